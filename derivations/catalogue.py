@@ -1,6 +1,7 @@
 """Everything that is proved and generated. A new derivation module is listed here."""
 
 from . import (
+    acquisition,
     check_loss,
     distribution,
     divergence,
@@ -25,5 +26,6 @@ TOPICS = (
     divergence,
     scoring,
     check_loss,
+    acquisition,
     theorems,
 )

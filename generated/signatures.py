@@ -209,6 +209,20 @@ SIGNATURES: dict[str, tuple[tuple[str, ...], tuple[int, ...], int]] = {
         (0, 2, 3, 4),
         2,
     ),
+    "acquisition.total_scale": (("std", "noise"), (0, 1), 1),
+    "acquisition.information_ceiling": (("std", "noise"), (0, 1), 1),
+    "acquisition.atom_information": (("bound", "side", "loc", "std", "noise"), (0, 2, 3, 4), 1),
+    "acquisition.capped_information": (
+        ("ceiling", "atoms", "loc", "scale", "lower", "upper"),
+        (0, 1, 2, 3, 4, 5),
+        1,
+    ),
+    "acquisition.bald": (("loc", "std", "noise", "lower", "upper"), (0, 1, 2, 3, 4), 1),
+    "acquisition.predictive_divergence": (
+        ("loc", "std", "given_loc", "given_std", "noise", "lower", "upper"),
+        (0, 1, 2, 3, 4, 5, 6),
+        1,
+    ),
 }
 #: The formulas whose values each bundle returns together.
 BUNDLES = {

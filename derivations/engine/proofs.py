@@ -14,6 +14,7 @@ from .algebra import ProofError, Undecided, simplest, unfolder
 from .formula import PRECISIONS, Formula, Special, Substitution, Theorem
 from .graph import Slope
 from .numerics import DIGITS, Point, evaluator, trials
+from .quadrature import Rule
 
 
 @dataclass(frozen=True)
@@ -95,12 +96,32 @@ def prove_formula(formula: Formula) -> None:
         points = [point for found, point in tried if found is regime]
         if not points:
             raise ProofError(f"{formula.name}: no trial point lies in regime {regime.name!r}")
+        if isinstance(regime, Rule):
+            _check_rule(formula, regime, points)
+            continue
         step = f"regime {regime.name!r} is not the definition"
         discharge(step, regime.stable, regime.cases, points[:: 1 + len(points) // 6])
     for argument, stated in formula.slopes.items():
         step = f"the slope in {argument} is not the derivative of the definition"
         expected = Slope(formula.definition, argument)
         Obligation(formula.name, step, stated, expected).prove(formula.coordinates)
+
+
+def _check_rule(formula: Formula, rule: Rule, points: Iterable[Point]) -> None:
+    for point in points:
+        with mp.workdps(30):
+            expected = evaluator(point)(formula.definition)
+        for digits in (30, 3 * DIGITS):  # a node's closed form can cancel badly in a far tail
+            with mp.workdps(digits):
+                stated = evaluator(point)(rule.stable)
+            if abs(stated - expected) <= rule.tolerance * abs(expected):
+                break
+        else:
+            raise ProofError(
+                f"{formula.name}: the rule {rule.name!r} is not within {rule.tolerance:g}\n"
+                f"  counterexample: {_describe(point)} gives {mp.nstr(stated, 16)}, "
+                f"but should give {mp.nstr(expected, 16)}"
+            )
 
 
 def prove_theorem(theorem: Theorem) -> None:

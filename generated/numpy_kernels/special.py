@@ -257,6 +257,37 @@ LEAN_FLOAT64 = (
     -4.151452853235477e-10,
     2.702140103106984e-11,
 )
+LIKELY_SURPRISAL_FLOAT32 = (
+    1.0,
+    -0.500003457069397,
+    -0.16652776300907135,
+    -0.08544405549764633,
+    -0.03453565761446953,
+    -0.09297157824039459,
+    0.0960274189710617,
+    -0.12483012676239014,
+)
+LIKELY_SURPRISAL_FLOAT64 = (
+    1.0,
+    -0.49999999999998657,
+    -0.16666666666984997,
+    -0.08333333303554075,
+    -0.05000001468715473,
+    -0.0333328925546396,
+    -0.023818284709122388,
+    -0.01773537030331093,
+    -0.015116352050916531,
+    -0.0019174139764300592,
+    -0.06105522457005801,
+    0.2158782936803392,
+    -0.7383981360692703,
+    1.810071355254523,
+    -3.362468178248525,
+    4.493570115213489,
+    -4.142819180107753,
+    2.353861601454838,
+    -0.6388893768723022,
+)
 QUANTILE_BODY_FLOAT32 = (
     1.0731666088104248,
     0.169640451669693,
@@ -2856,3 +2887,95 @@ def _squared_excess_float32(z: Array, slip: Array) -> Array:
 def _squared_excess_float64(z: Array, slip: Array) -> Array:
     distance = absolute(z)
     return polynomial(SQUARED_EXCESS_FLOAT64, 1.0 - 8.0 / (distance + 4.0)) / (distance + 1.0)
+
+
+def atom_entropy_1(u: Array) -> Array:
+    """G(u) = −Q(u) log Q(u) / φ(u) and its slope. It runs smoothly from 1/|u| to u/2.
+
+    For u < 0 both −log Q and φ underflow, so their common factor Q(|u|) is taken out of a fit.
+    """
+    return (_atom_entropy_1_float32 if is_single(u) else _atom_entropy_1_float64)(u)
+
+
+def _atom_entropy_1_float32(u: Array) -> Array:
+    distance = absolute(u)
+    survival_distance, cumulative_hazard_distance, hazard_distance, _ = tail_4(
+        distance, full_like(u, 0.0)
+    )
+    below = u < 0.0
+    value = (
+        where(
+            below,
+            polynomial(LIKELY_SURPRISAL_FLOAT32, survival_distance),
+            cumulative_hazard_distance,
+        )
+        / hazard_distance
+    )
+    return value
+
+
+def _atom_entropy_1_float64(u: Array) -> Array:
+    distance = absolute(u)
+    survival_distance, cumulative_hazard_distance, hazard_distance, _ = tail_4(
+        distance, full_like(u, 0.0)
+    )
+    below = u < 0.0
+    value = (
+        where(
+            below,
+            polynomial(LIKELY_SURPRISAL_FLOAT64, survival_distance),
+            cumulative_hazard_distance,
+        )
+        / hazard_distance
+    )
+    return value
+
+
+def atom_entropy_2(u: Array) -> tuple[Array, ...]:
+    """G(u) = −Q(u) log Q(u) / φ(u) and its slope. It runs smoothly from 1/|u| to u/2.
+
+    For u < 0 both −log Q and φ underflow, so their common factor Q(|u|) is taken out of a fit.
+
+    Returns atom_entropy, atom_entropy_slope.
+    """
+    return (_atom_entropy_2_float32 if is_single(u) else _atom_entropy_2_float64)(u)
+
+
+def _atom_entropy_2_float32(u: Array) -> tuple[Array, ...]:
+    distance = absolute(u)
+    survival_distance, cumulative_hazard_distance, hazard_distance, excess1_distance = tail_4(
+        distance, full_like(u, 0.0)
+    )
+    below = u < 0.0
+    value = (
+        where(
+            below,
+            polynomial(LIKELY_SURPRISAL_FLOAT32, survival_distance),
+            cumulative_hazard_distance,
+        )
+        / hazard_distance
+    )
+    overshoot = where(
+        below, hazard_distance * survival_distance / (1.0 - survival_distance) - u, excess1_distance
+    )
+    return value, 1.0 - overshoot * value
+
+
+def _atom_entropy_2_float64(u: Array) -> tuple[Array, ...]:
+    distance = absolute(u)
+    survival_distance, cumulative_hazard_distance, hazard_distance, excess1_distance = tail_4(
+        distance, full_like(u, 0.0)
+    )
+    below = u < 0.0
+    value = (
+        where(
+            below,
+            polynomial(LIKELY_SURPRISAL_FLOAT64, survival_distance),
+            cumulative_hazard_distance,
+        )
+        / hazard_distance
+    )
+    overshoot = where(
+        below, hazard_distance * survival_distance / (1.0 - survival_distance) - u, excess1_distance
+    )
+    return value, 1.0 - overshoot * value
