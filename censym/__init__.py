@@ -6,12 +6,11 @@ Censoring codes are 0 for an exact value, 1 for "at least y" and −1 for "at mo
 from importlib import import_module
 from types import ModuleType
 
-from . import acquisition, extreme_value, logistic, normal
+from . import extreme_value, logistic, normal
 from .backends import use_backend
 from .converters import from_events, from_limits, from_reports
 
 __all__ = [
-    "acquisition",
     "extreme_value",
     "from_events",
     "from_limits",
@@ -21,7 +20,16 @@ __all__ = [
     "use_backend",
 ]
 
-_LOADED_ON_USE = ("conformal", "distributions", "gp", "losses", "plot", "reference", "validation")
+_LOADED_ON_USE = (
+    "acquisition",
+    "conformal",
+    "distributions",
+    "gp",
+    "losses",
+    "plot",
+    "reference",
+    "validation",
+)
 
 
 def __getattr__(name: str) -> ModuleType:

@@ -12,8 +12,10 @@ import numpy as np
 from ._arrays import broadcast_shape, common_arrays, has_tensor
 from ._calls import Values, call
 from ._checks import Rule, below, enforce, non_negative, positive
+from ._ensemble import member_information
 
 _BALD = (non_negative("std"), positive("noise"), below("lower", "upper"))
+_ENSEMBLE = (positive("scale"), below("lower", "upper"))
 _SEARCH = (*_BALD, non_negative("conditional_std"))
 
 
@@ -27,6 +29,29 @@ def bald(
     return call(
         "acquisition.bald", _BALD, mean=mean, std=std, noise=noise, lower=lower, upper=upper
     )
+
+
+def ensemble_bald(
+    loc: Values, scale: Values, lower: Values = -inf, upper: Values = inf, axis: int = 0
+) -> Values:
+    """The mutual information between Y and which of M equally likely members it came from.
+
+    The members lie along `axis`, and each records N(loc, scale²) through the bounds. The bounds
+    broadcast against the result, which lacks that axis and lies between 0 and log M.
+    """
+    named = _common(loc=loc, scale=scale, lower=lower, upper=upper)
+    loc, scale, lower, upper = _samples_last(named, ("loc", "scale"), axis).values()
+    xp = _library(loc)
+    *shape, size = xp.broadcast_shapes(loc.shape, lower.shape, upper.shape)
+    size = max(size, 2)  # a lone member is as good as two that agree
+    loc, scale, lower, upper = (
+        xp.broadcast_to(x, (*shape, size)).reshape(-1, size).T for x in (loc, scale, lower, upper)
+    )
+    take = np.take_along_axis if xp is np else xp.take_along_dim
+    order = xp.argsort(scale, 0)
+    members = take(loc, order, 0), take(scale, order, 0)
+    information = member_information(xp, *members, lower[0], upper[0])
+    return _checked(information.reshape(shape)[()], _ENSEMBLE, named)
 
 
 def predictive_entropy_search(

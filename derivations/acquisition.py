@@ -27,7 +27,7 @@ from .engine.quadrature import Rule, normal_rule, uniform_rule
 from .gaussian import REACH, Phi, Tail, cumulative_hazard, excess, hazard, phi, survival
 from .law import ARGUMENTS, WINDOW, lower, upper
 from .rounding import LogRatio, Score
-from .scales import loc, positive_scale, positive_width, real_a, real_loc, real_z, scale
+from .scales import loc, positive_width, real_a, real_loc, real_z, scale
 
 std, noise = Argument("std", 0.375, 3, 1e10), Argument("noise", 0.5)
 VALID = (lower < upper) & (std >= 0) & (noise > 0) & is_number(loc)

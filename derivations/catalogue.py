@@ -6,6 +6,7 @@ from . import (
     distribution,
     divergence,
     edges,
+    ensemble,
     extreme_value_noise,
     information,
     logistic_noise,
@@ -26,6 +27,7 @@ TOPICS = (
     divergence,
     scoring,
     check_loss,
-    acquisition,
     theorems,
+    acquisition,
+    ensemble,
 )

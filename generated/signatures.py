@@ -223,6 +223,22 @@ SIGNATURES: dict[str, tuple[tuple[str, ...], tuple[int, ...], int]] = {
         (0, 1, 2, 3, 4, 5, 6),
         1,
     ),
+    "ensemble.reach_start": (
+        ("anchor", "reach", "loc", "scale", "lower", "upper"),
+        (0, 2, 3, 4, 5),
+        1,
+    ),
+    "ensemble.reach_end": (
+        ("anchor", "reach", "loc", "scale", "lower", "upper"),
+        (0, 2, 3, 4, 5),
+        1,
+    ),
+    "ensemble.member_density": (("y", "loc", "scale"), (0, 1, 2), 1),
+    "ensemble.mass_divergence": (("mass", "pooled"), (0, 1), 1),
+    "ensemble.mass_surprisal": (("mass", "pooled"), (0, 1), 1),
+    "ensemble.member_gain": (("own", "others", "count"), (0, 1), 1),
+    "ensemble.member_doubt": (("own", "others", "count"), (0, 1), 1),
+    "ensemble.member_terms": (("own", "others", "count"), (0, 1), 0),
 }
 #: The formulas whose values each bundle returns together.
 BUNDLES = {
@@ -236,4 +252,5 @@ BUNDLES = {
         "fisher.fisher_loc_scale",
         "fisher.fisher_scale_scale",
     ),
+    "ensemble.member_terms": ("ensemble.member_gain", "ensemble.member_doubt"),
 }
