@@ -1,7 +1,12 @@
 import contextlib
+import os
+import shutil
 import sys
 
 import pytest
+
+if not shutil.which("nvidia-smi"):  # Triton reads this when it is first imported
+    os.environ.setdefault("TRITON_INTERPRET", "1")
 
 
 @pytest.fixture(autouse=True)

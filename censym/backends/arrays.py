@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from . import generated_kernel
+from . import generated_kernel, triton_launcher
 
 BLOCK = 1 << 14  # rows, so that a kernel's temporaries stay in cache
 
@@ -25,11 +25,14 @@ def evaluate(
 ) -> list[NDArray]:
     """The `wanted` results of a kernel, in the broadcast shape and the first argument's type."""
     dtype, shape = args[0].dtype, np.broadcast(*args).shape
-    if backend == "torch":
+    if backend in ("torch", "triton"):
         import torch
 
         tensors = torch.broadcast_tensors(*(torch.from_numpy(x.astype(dtype)) for x in args))
-        found = generated_kernel(backend, formula, order)(*tensors)
+        if backend == "triton":  # under its interpreter
+            found = triton_launcher().evaluate(formula, order, tensors)
+        else:
+            found = generated_kernel(backend, formula, order)(*tensors)
         return [found[k].numpy().copy() for k in wanted]
     results = [np.empty(shape, dtype) for _ in wanted]
     if backend == "numba":

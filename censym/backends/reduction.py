@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 
 from .._tensors import cpu_scalar, is_eager, is_plain, is_transformed, may_hide_error, nan_unless
-from . import chosen_backend, result_keys, use_backend
+from . import chosen_backend, result_keys, triton_launcher, use_backend
 from .arrays import fused_sweep
 from .tensors import evaluate
 
@@ -27,7 +27,8 @@ class Rows(NamedTuple):
 
 def reduce(rows: Rows, args: Sequence[Tensor], check: Callable[[], None]) -> Tensor:
     """The result. `check` is called to look for a bad row if there is a sign of one."""
-    if not _can_fuse(rows, args):
+    sweeper = _sweeper(rows, args)
+    if sweeper is None:
         result = _composed(rows, args)
         if may_hide_error(result):
             check()
@@ -37,12 +38,12 @@ def reduce(rows: Rows, args: Sequence[Tensor], check: Callable[[], None]) -> Ten
         for i, x in enumerate(args):
             if x.requires_grad and i in _gradient_slots(rows.formula):
                 variables[i] = x
-    total, result, gradients, lacking = _one_pass(rows, args, variables)
-    if math.isnan(total) or 0 in rows.shape:
+    totals, result, gradients, lacking = _one_pass(sweeper, rows, args, variables)
+    if sweeper.may_hide_error(rows, totals, result):
         check()
     if not variables:
         return result
-    return _apply_fused((rows, args, result, gradients, lacking), *variables.values())
+    return _apply_fused((sweeper, rows, args, result, gradients, lacking), *variables.values())
 
 
 def kept_rows(mask: Tensor | None, weights: Tensor | None) -> Tensor | None:
@@ -79,15 +80,98 @@ def _composed(rows: Rows, args: Sequence[Tensor]) -> Tensor:
     return total / torch.where(weight == 0, 1, weight)
 
 
-def _can_fuse(rows: Rows, args: Sequence[Tensor]) -> bool:
-    return (
+class _Numba:
+    """Sweeps NumPy's views of the tensors. The totals are numbers, which the host can look at."""
+
+    name = "numba"
+    _ALL_KEPT = np.ones(1, bool)
+
+    def sweep(
+        self,
+        rows: Rows,
+        order: int,
+        args: Sequence[Tensor],
+        stored: Sequence[int],
+        summed: Sequence[int],
+        factor: float,
+    ) -> tuple[dict[int, Tensor], Any]:
+        """The `stored` results by position, and the totals: of each result, then of the weights."""
+        formula, shape, _, mask, weights = rows
+        inputs = [x.numpy(force=True) for x in args]
+        dtype = inputs[0].dtype
+        weighting: Any = ()
+        if mask is not None or weights is not None:
+            weighting = (
+                self._ALL_KEPT if mask is None else mask.numpy(),
+                np.ones(1, dtype) if weights is None else weights.numpy(force=True),
+            )
+        arrays, results = {}, {}
+        for k in stored:
+            arrays[k] = array = np.empty(shape, dtype)
+            results[k] = torch.from_numpy(array)
+        summed = summed or [0]  # a NaN in this total is the sign of a bad row
+        return results, fused_sweep()(
+            formula, order, inputs, shape, arrays, summed, weighting, factor
+        )
+
+    as_tensor = staticmethod(cpu_scalar)
+
+    def may_hide_error(self, rows: Rows, totals: Any, result: Tensor) -> bool:
+        return math.isnan(totals[0]) or 0 in rows.shape
+
+    def scale(self, rows: Rows, gradients: dict[int, Tensor], grad: Tensor, lacking: Any) -> None:
+        if (factor := grad.item() * lacking) != 1:
+            _scale(rows, gradients, factor, math.isfinite(factor))
+
+
+class _Triton:
+    """Sweeps the tensors. The totals stay on the device, since looking at them would stall it."""
+
+    name = "triton"
+
+    def sweep(
+        self,
+        rows: Rows,
+        order: int,
+        args: Sequence[Tensor],
+        stored: Sequence[int],
+        summed: Sequence[int],
+        factor: float,
+    ) -> tuple[dict[int, Tensor], Any]:
+        formula, shape, _, mask, weights = rows
+        results = {k: args[0].new_empty(shape) for k in stored}
+        sweep = triton_launcher().sweep
+        return results, sweep(formula, order, args, shape, results, summed, (mask, weights), factor)
+
+    def as_tensor(self, total: Tensor, dtype: torch.dtype) -> Tensor:
+        return total.to(dtype)
+
+    def may_hide_error(self, rows: Rows, totals: Any, result: Tensor) -> bool:
+        return result.is_cpu and (may_hide_error(result) or 0 in rows.shape)
+
+    def scale(self, rows: Rows, gradients: dict[int, Tensor], grad: Tensor, lacking: Any) -> None:
+        factor = grad * lacking if isinstance(lacking, Tensor) else grad.resolve_neg()
+        triton_launcher().scale(tuple(gradients.values()), factor, keeps_zeros=_is_weighted(rows))
+
+
+_Sweeper = _Numba | _Triton
+_SWEEPERS: dict[str, _Sweeper] = {"numba": _Numba(), "triton": _Triton()}
+
+
+def _sweeper(rows: Rows, args: Sequence[Tensor]) -> _Sweeper | None:
+    """What takes these rows in one pass, if anything can."""
+    if (
         is_eager()
-        and args[0].is_cpu
-        and chosen_backend() == "numba"
         and all(map(is_plain, args))
         and (rows.mask is None or is_plain(rows.mask))
         and (rows.weights is None or (is_plain(rows.weights) and not rows.weights.requires_grad))
-    )
+    ):
+        return _SWEEPERS.get(chosen_backend("cpu" if args[0].is_cpu else args[0].device.type))
+    return None
+
+
+def _is_weighted(rows: Rows) -> bool:
+    return rows.mask is not None or rows.weights is not None
 
 
 @cache
@@ -96,47 +180,33 @@ def _gradient_slots(formula: str) -> dict[int, int]:
     return {key[0]: k for k, key in enumerate(result_keys(formula, 1)) if key}
 
 
-_ALL_KEPT = np.ones(1, bool)
-
-
 def _one_pass(
-    rows: Rows, args: Sequence[Tensor], variables: Collection[int]
-) -> tuple[float, Tensor, dict[int, Tensor], float]:
-    """The rows' total, the result, its gradients in `variables`, and a factor they still lack."""
-    formula, shape, reduction, mask, weights = rows
-    inputs = [x.numpy(force=True) for x in args]
-    real, dtype, reduced = args[0].dtype, inputs[0].dtype, reduction != "none"
-    weighting: Any = ()
-    if mask is not None or weights is not None:
-        weighting = (
-            _ALL_KEPT if mask is None else mask.numpy(),
-            np.ones(1, dtype) if weights is None else weights.numpy(force=True),
-        )
-    factor = 1 / (math.prod(shape) or 1) if reduction == "mean" and not weighting else 1.0
+    sweeper: _Sweeper, rows: Rows, args: Sequence[Tensor], variables: Collection[int]
+) -> tuple[Any, Tensor, dict[int, Tensor], Any]:
+    """The totals, the result, its gradients in `variables`, and a factor that those still lack."""
+    real, reduced, factor, lacking = args[0].dtype, rows.reduction != "none", 1.0, 1.0
+    is_weighted_mean = rows.reduction == "mean" and _is_weighted(rows)
+    if rows.reduction == "mean" and not is_weighted_mean:
+        factor /= math.prod(rows.shape) or 1
 
     # A reduced value is totalled on the way, and so is its gradient in a scalar.
-    stored, summed = {} if reduced else {0: np.empty(shape, dtype)}, [0]
-    slots = _gradient_slots(formula) if variables else {}
+    stored, summed = ([], [0]) if reduced else ([0], [])
+    slots = _gradient_slots(rows.formula) if variables else {}
     for i in variables:
-        if reduced and inputs[i].size == 1:
-            summed.append(slots[i])
-        else:
-            stored[slots[i]] = np.empty(shape, dtype)
-    order = 1 if variables else 0
-    totals = fused_sweep()(formula, order, inputs, shape, stored, summed, weighting, factor)
+        (summed if reduced and args[i].numel() == 1 else stored).append(slots[i])
+    results, totals = sweeper.sweep(rows, 1 if variables else 0, args, stored, summed, factor)
 
     gradients = {}
     for i in variables:
         k = slots[i]
         gradients[i] = (
-            torch.from_numpy(stored[k])
-            if k in stored
-            else cpu_scalar(totals[k], real).view(inputs[i].shape)
+            results[k] if k in results else sweeper.as_tensor(totals[k], real).view(args[i].shape)
         )
-    lacking = 1 / (totals[-1] or 1) if reduction == "mean" and weighting else 1.0
-    if reduced:
-        return totals[0], cpu_scalar(totals[0] * factor * lacking, real), gradients, lacking
-    return totals[0], torch.from_numpy(stored[0]), gradients, lacking
+    if is_weighted_mean:
+        weight = totals[-1]
+        factor = lacking = 1 / (weight + (weight == 0))  # the mean of no rows is 0
+    result = sweeper.as_tensor(totals[0] * factor, real) if reduced else results[0]
+    return totals, result, gradients, lacking
 
 
 class _Fused(torch.autograd.Function):
@@ -144,37 +214,37 @@ class _Fused(torch.autograd.Function):
 
     @staticmethod
     def forward(ctx: Any, finished: tuple[Any, ...], *variables: Tensor) -> Tensor:
-        rows, args, result, gradients, lacking = finished
-        ctx.state = rows, tuple(gradients), gradients, lacking
+        sweeper, rows, args, result, gradients, lacking = finished
+        ctx.state = sweeper, rows, tuple(gradients), gradients, lacking
         ctx.save_for_backward(rows.mask, rows.weights, *args)
         return result
 
     @staticmethod
     def backward(ctx: Any, grad: Tensor) -> tuple[Tensor | None, ...]:
         args = ctx.saved_tensors[2:]
-        rows, variables, gradients, lacking = ctx.state
-        ctx.state = rows, variables, None, lacking  # given away, so that none is copied
+        sweeper, rows, variables, gradients, lacking = ctx.state
+        ctx.state = sweeper, rows, variables, None, lacking  # given away, so that none is copied
         if torch.is_grad_enabled() or not (is_eager() and is_plain(grad)):
-            return None, *_recomputed(rows, args, variables, grad)
+            return None, *_recomputed(sweeper.name, rows, args, variables, grad)
         if gradients is None:
-            gradients = _one_pass(rows, args, variables)[2]
+            gradients = _one_pass(sweeper, rows, args, variables)[2]
         if rows.reduction == "none":
-            _scale(rows, gradients, grad)
-        elif (factor := grad.item() * lacking) != 1:
-            _scale(rows, gradients, factor)
+            known_finite = _is_weighted(rows) and grad.is_cpu and math.isfinite(grad.sum())
+            _scale(rows, gradients, grad, known_finite)
+        else:
+            sweeper.scale(rows, gradients, grad, lacking)
         return None, *gradients.values()
 
 
-# `Function.apply` first looks for transforms, which `_can_fuse` has ruled out.
+# `Function.apply` first looks for transforms, which `_sweeper` has ruled out.
 _apply_fused = super(torch.autograd.Function, _Fused).apply
 
 
-def _scale(rows: Rows, gradients: dict[int, Tensor], factor: Tensor | float) -> None:
+def _scale(
+    rows: Rows, gradients: dict[int, Tensor], factor: Tensor | float, known_finite: bool
+) -> None:
     """Multiply in place. A dropped row stays 0, even if its factor is infinite or NaN."""
-    kept = None
-    is_weighted = rows.mask is not None or rows.weights is not None
-    if is_weighted and not math.isfinite(factor if isinstance(factor, float) else factor.sum()):
-        kept = kept_rows(rows.mask, rows.weights)
+    kept = None if known_finite else kept_rows(rows.mask, rows.weights)
     for gradient in gradients.values():
         gradient.mul_(factor)
         if kept is not None:
@@ -182,11 +252,11 @@ def _scale(rows: Rows, gradients: dict[int, Tensor], factor: Tensor | float) -> 
 
 
 def _recomputed(
-    rows: Rows, args: Sequence[Tensor], variables: Sequence[int], grad: Tensor
+    backend: str, rows: Rows, args: Sequence[Tensor], variables: Sequence[int], grad: Tensor
 ) -> Sequence[Tensor]:
     """The gradients for a backward pass that is itself differentiated, batched or recorded."""
     create_graph = torch.is_grad_enabled()
-    with torch.enable_grad(), use_backend("numba"):
+    with torch.enable_grad(), use_backend(backend):
         args = [x.view_as(x) for x in args]  # partial derivatives, even if arguments are related
         value = _composed(rows, args)
     return torch.autograd.grad(value, [args[i] for i in variables], grad, create_graph=create_graph)

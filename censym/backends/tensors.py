@@ -11,7 +11,7 @@ import torch
 from torch import Tensor
 from torch.autograd import forward_ad
 
-from . import arrays, chosen_backend, generated_kernel, result_keys
+from . import arrays, chosen_backend, generated_kernel, result_keys, triton_launcher
 
 
 def evaluate(
@@ -31,7 +31,9 @@ def evaluate_now(formula: str, keys: Sequence[tuple[int, ...]], *args: Tensor) -
     return [results[result_keys(formula, order).index(tuple(key))] for key in keys]
 
 
-def _on_cpu(backend: str, formula: str, order: int, args: list[Tensor]) -> list[Tensor]:
+def _run(backend: str, formula: str, order: int, args: list[Tensor]) -> list[Tensor]:
+    if backend == "triton":
+        return triton_launcher().evaluate(formula, order, args)
     every = range(len(result_keys(formula, order)))
     results = arrays.evaluate(backend, formula, order, [x.numpy(force=True) for x in args], every)
     return [torch.from_numpy(result) for result in results]
@@ -40,7 +42,8 @@ def _on_cpu(backend: str, formula: str, order: int, args: list[Tensor]) -> list[
 # As an operator, the fused loop can be a node of a compiled or exported graph.
 _LIBRARY = torch.library.Library("censym", "DEF")
 _LIBRARY.define("evaluate(str backend, str formula, int order, Tensor[] args) -> Tensor[]")
-_LIBRARY.impl("evaluate", _on_cpu, "CPU")
+_LIBRARY.impl("evaluate", _run, "CPU")
+_LIBRARY.impl("evaluate", _run, "CUDA")
 
 
 @torch.library.register_fake("censym::evaluate", lib=_LIBRARY)

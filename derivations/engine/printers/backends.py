@@ -20,6 +20,11 @@ class Backend:
     decorator: str = ""
     #: Whether each regime is evaluated on every row, and so needs harmless inputs for the others.
     needs_stand_ins: bool = False
+    #: What a module imports beside its support file, and how it spells a function and a table.
+    imports: str = "from .support import Array"
+    array: str = "Array"
+    define: str = "def"
+    table: str = "{}"
 
     @property
     def package(self) -> str:
@@ -49,4 +54,12 @@ BACKENDS = (
     Backend("numpy", _COMMON | _LIBM, decorator="@elementwise"),
     Backend("torch", _COMMON | _LIBM, needs_stand_ins=True),
     Backend("numba", _COMMON | _BITS),
+    Backend(
+        "triton",
+        _COMMON | _BITS | {Where: "tl.where", sp.Abs: "tl.abs", elementary.fma: "tl.fma"},
+        imports="import triton\nimport triton.language as tl",
+        array="tl.tensor",
+        define="@triton.jit\ndef",
+        table="tl.constexpr({})",
+    ),
 )

@@ -19,6 +19,7 @@ from .backends import Backend
 SUM, PRODUCT, ATOM = 1, 2, 3
 KERNEL_SUFFIXES = ("", "_gradient", "_hessian")
 _RESERVED = {"where", "absolute", "sqrt", "exp", "log", "log1p", "fma", "polynomial", "exponent"}
+_RESERVED |= {"divide", "tl"}
 
 
 @dataclass
@@ -45,6 +46,10 @@ def routine_sizes(exprs: Iterable[Expr]) -> dict[type[Callee], int]:
             callee = type(step.expr)
             sizes[callee] = max(sizes.get(callee, 0), callee.size(int(step.expr.args[0])))
     return sizes
+
+
+def as_tuple(items: Sequence[str]) -> str:
+    return f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})"
 
 
 @cache
@@ -82,8 +87,15 @@ class Body:
         return self.call("full_like", self.template, code) if is_constant(expr) else code
 
     def call(self, function: str, *args: str) -> str:
-        self.needs.support.add(function)
+        if function.isidentifier():
+            self.needs.support.add(function)
         return f"{function}({', '.join(args)})"
+
+    def by_regime(self, inputs: Sequence[str], regimes: Sequence[str], results: int) -> str:
+        return self.call("by_regime", as_tuple(inputs), *regimes)
+
+    def nan_unless(self, valid: str, results: Sequence[str]) -> str:
+        return self.call("nan_unless", valid, *results)
 
     def fresh(self, name: str) -> str:
         number, unique = 1, name
@@ -104,8 +116,7 @@ class Body:
                 self._assign(expr)
             return self.names[expr], ATOM
         if expr.is_number:
-            literal = _literal(expr)
-            self.needs.support.update({literal.lstrip("-")} & {"inf", "nan"})
+            literal = self._number(_literal(expr))
             return literal, PRODUCT if literal.startswith("-") else ATOM
         if expr.is_Add:
             return self._sum(_ordered_terms(expr), derived), SUM
@@ -114,13 +125,35 @@ class Body:
         if expr.is_Mul or expr.is_Pow:
             return self._product(expr, derived), PRODUCT
         if expr.is_Relational:
-            return f"{self.code(expr.lhs)} {expr.rel_op} {self.code(expr.rhs)}", 0
+            return f"{self._operand(expr.lhs)} {expr.rel_op} {self._operand(expr.rhs)}", 0
         if isinstance(expr, sp.And | sp.Or):
             joint = " & " if isinstance(expr, sp.And) else " | "
             return joint.join(self.code(arg, ATOM) for arg in expr.args), 0
         if isinstance(expr, sp.Not):
             return f"~{self.code(expr.args[0], ATOM)}", ATOM
         return self._function(expr), ATOM
+
+    def _number(self, literal: str) -> str:
+        self.needs.support.update({literal.lstrip("-")} & {"inf", "nan"})
+        return literal
+
+    def _operand(self, expr: Expr) -> str:
+        """Code for one side of a comparison, or for an argument of an operation."""
+        return self.code(expr)
+
+    def _definition(self, step: Step) -> str:
+        return self.code(step.expr, derived=isinstance(step, Derived))
+
+    def _targets(self, names: list[str]) -> str:
+        while names[-2:] in (["_", "_"], ["_", "*_"]):
+            names[-2:] = ["*_"]
+        return ", ".join(names)
+
+    def _quotient(self, numerator: str, divisors: Sequence[str]) -> str:
+        return " / ".join([numerator, *divisors])
+
+    def _square(self, code: str) -> str:
+        return f"{code} ** 2"
 
     def _assign(self, step: Step) -> None:
         if isinstance(step.expr, Callee):
@@ -129,11 +162,9 @@ class Body:
             members = self.siblings[callee, *args]
             self.names.update({member: self.fresh(member.name) for member in members.values()})
             targets = [self.names.get(members.get(n), "_") for n in range(self.sizes[callee])]
-            while targets[-2:] in (["_", "_"], ["_", "*_"]):
-                targets[-2:] = ["*_"]
-            self.lines.append(f"{', '.join(targets)} = {code}")
+            self.lines.append(f"{self._targets(targets)} = {code}")
             return
-        code = self.code(step.expr, derived=isinstance(step, Derived))
+        code = self._definition(step)
         self.names[step] = code if code.isidentifier() else self.fresh(step.name)
         if self.names[step] != code:
             self.lines.append(f"{self.names[step]} = {code}")
@@ -148,7 +179,7 @@ class Body:
             self.needs.tables[kind.__name__] = expr.coefficients
             return self.call("polynomial", kind.__name__, self.code(expr.args[0] ** expr.power))
         if kind in self.backend.operations:
-            args = [self.code(arg) for arg in expr.args]
+            args = [self._operand(arg) for arg in expr.args]
             if isinstance(expr, Where) and is_constant(expr.args[2]):
                 args[1] = self.array(expr.args[1])
             return self.call(self.backend.operations[kind], *args)
@@ -178,7 +209,7 @@ class Body:
                 reciprocals += self._power(Step(f"inverse_{base.name}", 1 / base), -power, derived)
             else:
                 (above if power > 0 else below).extend(self._power(base, abs(power), derived))
-        return sign + " / ".join([" * ".join(above + reciprocals) or "1.0", *below])
+        return sign + self._quotient(" * ".join(above + reciprocals) or "1.0", below)
 
     def _power(self, base: Expr, power: Expr, derived: bool) -> list[str]:
         """The factors of a whole or half power. General `pow` is slow and not needed."""
@@ -189,7 +220,7 @@ class Body:
         factors = (
             [code] * whole
             if base.is_Symbol
-            else [f"{code} ** 2"] * (whole // 2) + [code] * (whole % 2)
+            else [self._square(code) for _ in range(whole // 2)] + [code] * (whole % 2)
         )
         if has_root:
             factors.append(self.call(self.backend.operations[sp.sqrt], self.code(base)))

@@ -14,26 +14,32 @@ from ..formula import PRECISIONS, Formula, Regime, Special, derivative_keys, der
 from ..graph import Choice, Step, Where, needed_by
 from ..numerics import evaluator, trials
 from .backends import Backend
-from .expressions import KERNEL_SUFFIXES, Body, Needs, routine_name, routine_sizes
+from .expressions import KERNEL_SUFFIXES, Body, Needs, as_tuple, routine_name, routine_sizes
+from .triton_dialect import TritonBody
 
 Key = tuple[sp.Symbol, ...]
 
 
+def _body(backend: Backend) -> type[Body]:
+    return TritonBody if backend.name == "triton" else Body
+
+
 def _function(
-    name: str, parameters: Sequence[sp.Symbol], doc: str, lines: Sequence[str], is_tuple: bool
+    backend: Backend,
+    name: str,
+    parameters: Sequence[sp.Symbol],
+    doc: str,
+    lines: Sequence[str],
+    is_tuple: bool,
 ) -> str:
     """A function of arrays that returns an array, or a tuple of them."""
-    signature = ", ".join(f"{parameter.name}: Array" for parameter in parameters)
-    returns = "tuple[Array, ...]" if is_tuple else "Array"
+    signature = ", ".join(f"{parameter.name}: {backend.array}" for parameter in parameters)
+    returns = f"tuple[{backend.array}, ...]" if is_tuple else backend.array
     paragraphs = "\n\n".join(textwrap.fill(text, 92) for text in doc.split("\n\n"))
     ending = "\n" if "\n" in paragraphs else ""
     docstring = [f'"""{paragraphs}{ending}"""'] if doc else []
     body = textwrap.indent("\n".join([*docstring, *lines]), "    ")
-    return f"def {name}({signature}) -> {returns}:\n{body}\n"
-
-
-def _tuple(items: Sequence[str]) -> str:
-    return f"({items[0]},)" if len(items) == 1 else f"({', '.join(items)})"
+    return f"{backend.define} {name}({signature}) -> {returns}:\n{body}\n"
 
 
 def print_routine(backend: Backend, needs: Needs, special: type[Special], size: int) -> str:
@@ -45,17 +51,17 @@ def print_routine(backend: Backend, needs: Needs, special: type[Special], size: 
     bodies = []
     for precision in PRECISIONS:
         results = special.routine(size, precision, *parameters)
-        body = Body(backend, needs, parameters, results, routine_sizes(results))
+        body = _body(backend)(backend, needs, parameters, results, routine_sizes(results))
         returned = ", ".join(map(body.array, results))
         bodies.append([*body.lines, f"return {returned}"])
     if bodies[0] == bodies[1]:
-        return _function(name, parameters, doc, bodies[0], size > 1)
+        return _function(backend, name, parameters, doc, bodies[0], size > 1)
     single, double = variants = [f"_{name}_{precision.name}" for precision in PRECISIONS]
     needs.support.add("is_single")
     arguments = ", ".join(parameter.name for parameter in parameters)
     choose = f"return ({single} if is_single({parameters[0]}) else {double})({arguments})"
-    return _function(name, parameters, doc, [choose], size > 1) + "".join(
-        _function(variant, parameters, "", lines, size > 1)
+    return _function(backend, name, parameters, doc, [choose], size > 1) + "".join(
+        _function(backend, variant, parameters, "", lines, size > 1)
         for variant, lines in zip(variants, bodies, strict=True)
     )
 
@@ -114,7 +120,7 @@ def _stand_in(formula: Formula, regime_name: str) -> str:
     point = next(point for regime, point in trials(formula) if regime.name == regime_name)
     values = [float(evaluator(point)(symbol)) for symbol in _inputs(formula)]
     # A missing value, or one beyond float32, only ever marks an argument as not in use.
-    return _tuple([f"{x if x == 0 or 1e-30 < abs(x) < 1e30 else 1.0:.6}" for x in values])
+    return as_tuple([f"{x if x == 0 or 1e-30 < abs(x) < 1e30 else 1.0:.6}" for x in values])
 
 
 def _result_name(key: Key) -> str:
@@ -149,16 +155,20 @@ class _Kernel:
         self.tests = [formula.valid, *(regime.condition for regime in formula.regimes)]
         self.sizes = routine_sizes(chain(*self.forms, self.tests, self.results.values()))
 
+    def _body(self, parameters: Sequence[sp.Symbol], results: Sequence[Expr]) -> Body:
+        return _body(self.backend)(self.backend, self.needs, parameters, results, self.sizes)
+
     def print_regime(self, regime: Regime, results: Sequence[Expr]) -> str:
-        body = Body(self.backend, self.needs, self.inputs, results, self.sizes)
+        body = self._body(self.inputs, results)
         names = []
         for symbol, result in zip(self.found, results, strict=True):
             code = body.array(result, derived=symbol.name.startswith(("d_", "d2_")))
             names.append(code if code.isidentifier() else body.fresh(symbol.name))
             if names[-1] != code:
                 body.lines.append(f"{names[-1]} = {code}")
-        lines, doc = [*body.lines, f"return {_tuple(names)}"], "" if self.order else regime.reason
-        return _function(f"_{self.name}_{regime.name}", self.inputs, doc, lines, is_tuple=True)
+        lines, doc = [*body.lines, f"return {as_tuple(names)}"], "" if self.order else regime.reason
+        name = f"_{self.name}_{regime.name}"
+        return _function(self.backend, name, self.inputs, doc, lines, is_tuple=True)
 
     def _regime_entry(self, body: Body, regime: Regime) -> str:
         is_last = regime is self.formula.regimes[-1]
@@ -166,30 +176,30 @@ class _Kernel:
         entry.append(f"_{self.name}_{regime.name}")
         if self.backend.needs_stand_ins:
             entry.append(_stand_in(self.formula, regime.name))
-        return _tuple(entry)
+        return as_tuple(entry)
 
     def print_chooser(self) -> str:
         formula, needed = self.formula, [*self.inputs, *self.tests, *self.results.values()]
-        body = Body(self.backend, self.needs, formula.arguments, needed, self.sizes)
+        body = self._body(formula.arguments, needed)
         valid = None if formula.valid is sp.true else body.code(Step("valid", formula.valid))
-        given = _tuple([body.code(symbol) for symbol in self.inputs])
+        given = [body.code(symbol) for symbol in self.inputs]
         table = [self._regime_entry(body, regime) for regime in formula.regimes]
         body.names.update({symbol: body.fresh(symbol.name) for symbol in self.found})
-        targets = _tuple([body.names[symbol] for symbol in self.found])
-        body.lines.append(f"{targets} = {body.call('by_regime', given, *table)}")
+        targets = as_tuple([body.names[symbol] for symbol in self.found])
+        body.lines.append(f"{targets} = {body.by_regime(given, table, len(self.found))}")
 
         results = [body.array(result) for result in self.results.values()]
         if not valid:
             returned = ", ".join(results)
         elif len(results) == 1:
-            returned = body.call("where", valid, *results, body.code(sp.nan))
+            returned = body.call(self.backend.operations[Where], valid, *results, body.code(sp.nan))
         else:
-            returned = body.call("nan_unless", valid, *results)
+            returned = body.nan_unless(valid, results)
         doc = formula.summary
         if self.order:
             doc = f"`{formula.name}` and its derivatives.\n\nReturns {', '.join(self.results)}."
         lines = [*body.lines, f"return {returned}"]
-        return _function(self.name, formula.arguments, doc, lines, len(results) > 1)
+        return _function(self.backend, self.name, formula.arguments, doc, lines, len(results) > 1)
 
 
 def print_kernel(backend: Backend, needs: Needs, formula: Formula, order: int) -> str:

@@ -11,10 +11,13 @@ from .kernels import print_kernel, print_routine
 HEADER = "# Generated from {} by `python -m derivations`. Do not edit.\n"
 
 
-def _module(source: str, doc: str, needs: Needs, imports: Iterable[str], code: list[str]) -> str:
-    tables = [f"{name} = {tuple(table)!r}" for name, table in needs.tables.items()]
-    support = f"from .support import {', '.join(sorted(needs.support | {'Array'}))}"
-    return "\n".join([HEADER.format(source) + f'"""{doc}"""', *imports, support, *tables, *code])
+def _module(
+    backend: Backend, source: str, doc: str, needs: Needs, imports: Iterable[str], code: list[str]
+) -> str:
+    tables = [f"{name} = {backend.table.format(tuple(row))}" for name, row in needs.tables.items()]
+    support = [f"from .support import {name}" for name in sorted(needs.support)]
+    heading = HEADER.format(source) + f'"""{doc}"""'
+    return "\n".join([heading, backend.imports, *imports, *support, *tables, *code])
 
 
 def kernel_module(
@@ -35,7 +38,7 @@ def kernel_module(
         elif (module := home[callee.formula]) != name:
             imports.append(f"from .{module} import {routine_name(callee, size)}")
     doc = "Each formula as a value, with its gradient, and with its Hessian, a function per regime."
-    return _module(source, doc, needs, imports, code)
+    return _module(backend, source, doc, needs, imports, code)
 
 
 def special_module(backend: Backend, specials: Iterable[type[Special]]) -> str:
@@ -50,7 +53,7 @@ def special_module(backend: Backend, specials: Iterable[type[Special]]) -> str:
     ]
     needs.tables = dict(sorted(needs.tables.items()))
     doc = "The special functions that the kernels share."
-    return _module("the special functions", doc, needs, [], code)
+    return _module(backend, "the special functions", doc, needs, [], code)
 
 
 def fixed_files(modules: Mapping[str, Sequence[Formula]]) -> dict[str, str]:

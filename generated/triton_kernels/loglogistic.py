@@ -1,0 +1,3299 @@
+# Generated from derivations/logistic_noise.py by `python -m derivations`. Do not edit.
+"""Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
+
+import triton
+import triton.language as tl
+
+from .special import exp, exp_moments, log, log1p, log_ratio, logistic
+from .support import by_regime, divide, full_like, nan_unless, sqrt
+
+
+@triton.jit
+def nll(y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tl.tensor:
+    """The negative log-likelihood of a report coded 0 (exact), 1 (at least y) or −1."""
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    valid = (z == z) & (scale > 0.0) & (y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    exact = censoring == 0.0
+    depth = censoring * z
+    certain = depth < -746.0
+    (value,) = by_regime(
+        (y, censoring, loc, scale),
+        ((exact, _nll_exact), (certain, _nll_certain), (None, _nll_censored)),
+        1,
+    )
+    return tl.where(valid, value, float("nan"))
+
+
+@triton.jit
+def _nll_exact(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The logarithm of the density, which never underflows."""
+    log_scale = log(scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    surprisal_z, _, _, _, _ = logistic(z)
+    value = log_scale + log_y + surprisal_z
+    return (value,)
+
+
+@triton.jit
+def _nll_certain(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The excluded tail underflows."""
+    value = full_like(y, 0.0)
+    return (value,)
+
+
+@triton.jit
+def _nll_censored(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Accurate in both tails."""
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    depth = censoring * z
+    _, _, _, softplus_depth, _ = logistic(depth)
+    return (softplus_depth,)
+
+
+@triton.jit
+def nll_gradient(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll` and its derivatives.
+
+    Returns value, d_y, d_loc, d_scale.
+    """
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    valid = (z == z) & (scale > 0.0) & (y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    exact = censoring == 0.0
+    depth = censoring * z
+    certain = depth < -746.0
+    (value, d_y, d_loc, d_scale) = by_regime(
+        (y, censoring, loc, scale),
+        (
+            (exact, _nll_gradient_exact),
+            (certain, _nll_gradient_certain),
+            (None, _nll_gradient_censored),
+        ),
+        4,
+    )
+    return nan_unless(valid, (value, d_y, d_loc, d_scale))
+
+
+@triton.jit
+def _nll_gradient_exact(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log(scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    surprisal_z, lean_z, _, _, _ = logistic(z)
+    value = log_scale + log_y + surprisal_z
+    inverse_y = divide(1.0, y)
+    inverse_scale = divide(1.0, scale)
+    d_y = (lean_z * inverse_scale + 1.0) * inverse_y
+    d_loc = -lean_z * inverse_scale
+    d_scale = (1.0 - lean_z * z) * inverse_scale
+    return (value, d_y, d_loc, d_scale)
+
+
+@triton.jit
+def _nll_gradient_certain(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(y, 0.0)
+    d_y = full_like(y, 0.0)
+    d_loc = full_like(y, 0.0)
+    d_scale = full_like(y, 0.0)
+    return (value, d_y, d_loc, d_scale)
+
+
+@triton.jit
+def _nll_gradient_censored(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    depth = censoring * z
+    _, _, _, softplus_depth, cdf_depth = logistic(depth)
+    inverse_scale = divide(1.0, scale)
+    inverse_y = divide(1.0, y)
+    d_y = censoring * cdf_depth * inverse_scale * inverse_y
+    d_loc = -censoring * cdf_depth * inverse_scale
+    d_scale = -cdf_depth * depth * inverse_scale
+    return (softplus_depth, d_y, d_loc, d_scale)
+
+
+@triton.jit
+def nll_hessian(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll` and its derivatives.
+
+    Returns value, d_y, d_loc, d_scale, d2_y_y, d2_y_loc, d2_y_scale, d2_loc_loc, d2_loc_scale,
+    d2_scale_scale.
+    """
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    valid = (z == z) & (scale > 0.0) & (y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    exact = censoring == 0.0
+    depth = censoring * z
+    certain = depth < -746.0
+    (
+        value,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    ) = by_regime(
+        (y, censoring, loc, scale),
+        (
+            (exact, _nll_hessian_exact),
+            (certain, _nll_hessian_certain),
+            (None, _nll_hessian_censored),
+        ),
+        10,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            d_y,
+            d_loc,
+            d_scale,
+            d2_y_y,
+            d2_y_loc,
+            d2_y_scale,
+            d2_loc_loc,
+            d2_loc_scale,
+            d2_scale_scale,
+        ),
+    )
+
+
+@triton.jit
+def _nll_hessian_exact(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log(scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    surprisal_z, lean_z, density_z, _, _ = logistic(z)
+    value = log_scale + log_y + surprisal_z
+    inverse_y = divide(1.0, y)
+    inverse_scale = divide(1.0, scale)
+    d_y = (lean_z * inverse_scale + 1.0) * inverse_y
+    d_loc = -lean_z * inverse_scale
+    d_scale = (1.0 - lean_z * z) * inverse_scale
+    d2_y_y = (
+        ((2.0 * density_z * inverse_scale - lean_z) * inverse_scale - 1.0) * inverse_y * inverse_y
+    )
+    d2_y_loc = -2.0 * density_z * inverse_scale * inverse_scale * inverse_y
+    d2_y_scale = (-lean_z - 2.0 * density_z * z) * inverse_scale * inverse_scale * inverse_y
+    d2_loc_loc = 2.0 * density_z * inverse_scale * inverse_scale
+    d2_loc_scale = (2.0 * density_z * z + lean_z) * inverse_scale * inverse_scale
+    d2_scale_scale = (
+        ((2.0 * lean_z + 2.0 * density_z * z) * z - 1.0) * inverse_scale * inverse_scale
+    )
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _nll_hessian_certain(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(y, 0.0)
+    d_y = full_like(y, 0.0)
+    d_loc = full_like(y, 0.0)
+    d_scale = full_like(y, 0.0)
+    d2_y_y = full_like(y, 0.0)
+    d2_y_loc = full_like(y, 0.0)
+    d2_y_scale = full_like(y, 0.0)
+    d2_loc_loc = full_like(y, 0.0)
+    d2_loc_scale = full_like(y, 0.0)
+    d2_scale_scale = full_like(y, 0.0)
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _nll_hessian_censored(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    depth = censoring * z
+    _, _, density_depth, softplus_depth, cdf_depth = logistic(depth)
+    inverse_scale = divide(1.0, scale)
+    inverse_y = divide(1.0, y)
+    d_y = censoring * cdf_depth * inverse_scale * inverse_y
+    d_loc = -censoring * cdf_depth * inverse_scale
+    d_scale = -cdf_depth * depth * inverse_scale
+    d2_y_y = (
+        (censoring * density_depth * inverse_scale - cdf_depth)
+        * censoring
+        * inverse_scale
+        * inverse_y
+        * inverse_y
+    )
+    d2_y_loc = -censoring * censoring * density_depth * inverse_scale * inverse_scale * inverse_y
+    d2_y_scale = (
+        (-cdf_depth - density_depth * depth) * censoring * inverse_scale * inverse_scale * inverse_y
+    )
+    d2_loc_loc = censoring * censoring * density_depth * inverse_scale * inverse_scale
+    d2_loc_scale = (density_depth * depth + cdf_depth) * censoring * inverse_scale * inverse_scale
+    d2_scale_scale = (
+        (2.0 * cdf_depth + density_depth * depth) * depth * inverse_scale * inverse_scale
+    )
+    return (
+        softplus_depth,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def interval_nll(lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tl.tensor:
+    """−log P(lower < value < upper), and the exact row where the bounds are equal."""
+    valid = (loc == loc) & (lower >= 0.0) & (lower <= upper) & (scale > 0.0) & (upper > 0.0)
+    log_lower = log(lower)
+    lower_offset = log_lower - loc
+    log_upper = log(upper)
+    upper_offset = log_upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    far = tl.where(reflected, lower, upper)
+    near = tl.where(reflected, upper, lower)
+    side = tl.where(reflected, full_like(lower, -1.0), 1.0)
+    exact = lower == upper
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    narrow = width <= 2.0
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    unbounded = a < -746.0
+    b = a + width
+    one_sided = (b > 746.0) & (width > 746.0)
+    (value,) = by_regime(
+        (far, near, side, loc, scale),
+        (
+            (exact, _interval_nll_exact),
+            (narrow, _interval_nll_narrow),
+            (unbounded, _interval_nll_unbounded),
+            (one_sided, _interval_nll_one_sided),
+            (None, _interval_nll_wide),
+        ),
+        1,
+    )
+    return tl.where(valid, value, float("nan"))
+
+
+@triton.jit
+def _interval_nll_exact(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The exact row at the midpoint, so each bound takes half of its derivative."""
+    log_far = log(far)
+    log_near = log(near)
+    log_scale = log(scale)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    surprisal_mid, _, _, _, _ = logistic(side * mid)
+    value = 0.5 * log_far + 0.5 * log_near + log_scale + surprisal_mid
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_narrow(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The width is a factor, and the rest is even in it."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    surprisal_a, _, _, _, _ = logistic(a)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    surprisal_b, _, _, _, _ = logistic(b)
+    log_scale = log(scale)
+    log_span = log(span)
+    half = 0.5 * width
+    average0_half, _, _, _ = exp_moments(half)
+    value = 0.5 * surprisal_a + 0.5 * surprisal_b + log_scale - log_span - log(average0_half)
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_unbounded(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Both excluded tails underflow."""
+    value = full_like(far, 0.0)
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_one_sided(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The far end is infinite or out of reach."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    _, _, _, softplus_a, _ = logistic(a)
+    return (softplus_a,)
+
+
+@triton.jit
+def _interval_nll_wide(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Three positive terms."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    _, _, _, softplus_a, _ = logistic(a)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    _, _, _, softplus_minus_b, _ = logistic(-b)
+    decay = exp(-width)
+    value = softplus_a + softplus_minus_b - log1p(-decay)
+    return (value,)
+
+
+@triton.jit
+def interval_nll_gradient(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_scale.
+    """
+    valid = (loc == loc) & (lower >= 0.0) & (lower <= upper) & (scale > 0.0) & (upper > 0.0)
+    log_lower = log(lower)
+    lower_offset = log_lower - loc
+    log_upper = log(upper)
+    upper_offset = log_upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    far = tl.where(reflected, lower, upper)
+    near = tl.where(reflected, upper, lower)
+    side = tl.where(reflected, full_like(lower, -1.0), 1.0)
+    exact = lower == upper
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    narrow = width <= 2.0
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    unbounded = a < -746.0
+    b = a + width
+    one_sided = (b > 746.0) & (width > 746.0)
+    (value, d_far, d_near, d_loc, d_scale) = by_regime(
+        (far, near, side, loc, scale),
+        (
+            (exact, _interval_nll_gradient_exact),
+            (narrow, _interval_nll_gradient_narrow),
+            (unbounded, _interval_nll_gradient_unbounded),
+            (one_sided, _interval_nll_gradient_one_sided),
+            (None, _interval_nll_gradient_wide),
+        ),
+        5,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            tl.where(reflected, d_far, d_near),
+            tl.where(reflected, d_near, d_far),
+            d_loc,
+            d_scale,
+        ),
+    )
+
+
+@triton.jit
+def _interval_nll_gradient_exact(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_far = log(far)
+    log_near = log(near)
+    log_scale = log(scale)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    surprisal_mid, lean_mid, _, _, _ = logistic(side * mid)
+    value = 0.5 * log_far + 0.5 * log_near + log_scale + surprisal_mid
+    inverse_far = divide(1.0, far)
+    inverse_scale = divide(1.0, scale)
+    d_far = (0.5 * lean_mid * inverse_scale + 0.5) * inverse_far
+    inverse_near = divide(1.0, near)
+    d_near = (0.5 * lean_mid * inverse_scale + 0.5) * inverse_near
+    d_loc = -lean_mid * inverse_scale
+    d_scale = (1.0 - side * lean_mid * mid) * inverse_scale
+    return (value, d_far, d_near, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_narrow(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    surprisal_a, lean_a, _, _, _ = logistic(a)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    surprisal_b, lean_b, _, _, _ = logistic(b)
+    log_scale = log(scale)
+    log_span = log(span)
+    half = 0.5 * width
+    average0_half, average1_half, _, _ = exp_moments(half)
+    value = 0.5 * surprisal_a + 0.5 * surprisal_b + log_scale - log_span - log(average0_half)
+    inverse_far = divide(1.0, far)
+    inverse_scale = divide(1.0, scale)
+    inverse_average0_half = divide(1.0, average0_half)
+    inverse_span = divide(1.0, span)
+    d_far = (
+        (
+            (0.5 * lean_b - 0.5 * average1_half * inverse_average0_half) * inverse_scale
+            - inverse_span
+        )
+        * side
+        * inverse_far
+    )
+    inverse_near = divide(1.0, near)
+    d_near = (
+        (
+            inverse_span
+            + (0.5 * lean_a + 0.5 * average1_half * inverse_average0_half) * inverse_scale
+        )
+        * side
+        * inverse_near
+    )
+    d_loc = (-0.5 * lean_a - 0.5 * lean_b) * side * inverse_scale
+    d_scale = (
+        average1_half * half * inverse_average0_half + 1.0 - 0.5 * a * lean_a - 0.5 * b * lean_b
+    ) * inverse_scale
+    return (value, d_far, d_near, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_unbounded(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(far, 0.0)
+    d_far = full_like(far, 0.0)
+    d_near = full_like(far, 0.0)
+    d_loc = full_like(far, 0.0)
+    d_scale = full_like(far, 0.0)
+    return (value, d_far, d_near, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_one_sided(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    _, _, _, softplus_a, cdf_a = logistic(a)
+    d_far = full_like(far, 0.0)
+    inverse_scale = divide(1.0, scale)
+    inverse_near = divide(1.0, near)
+    d_near = side * cdf_a * inverse_scale * inverse_near
+    d_loc = -side * cdf_a * inverse_scale
+    d_scale = -a * cdf_a * inverse_scale
+    return (softplus_a, d_far, d_near, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_wide(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    _, _, _, softplus_a, cdf_a = logistic(a)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    _, _, _, softplus_minus_b, cdf_minus_b = logistic(-b)
+    decay = exp(-width)
+    value = softplus_a + softplus_minus_b - log1p(-decay)
+    inverse_scale = divide(1.0, scale)
+    inverse_far = divide(1.0, far)
+    one_minus_decay = 1.0 - decay
+    inverse_one_minus_decay = divide(1.0, one_minus_decay)
+    d_far = (-cdf_minus_b - decay * inverse_one_minus_decay) * side * inverse_scale * inverse_far
+    inverse_near = divide(1.0, near)
+    d_near = (decay * inverse_one_minus_decay + cdf_a) * side * inverse_scale * inverse_near
+    d_loc = (cdf_minus_b - cdf_a) * side * inverse_scale
+    d_scale = (
+        b * cdf_minus_b + decay * width * inverse_one_minus_decay - a * cdf_a
+    ) * inverse_scale
+    return (value, d_far, d_near, d_loc, d_scale)
+
+
+@triton.jit
+def interval_nll_hessian(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_scale, d2_lower_lower, d2_lower_upper,
+    d2_lower_loc, d2_lower_scale, d2_upper_upper, d2_upper_loc, d2_upper_scale, d2_loc_loc,
+    d2_loc_scale, d2_scale_scale.
+    """
+    valid = (loc == loc) & (lower >= 0.0) & (lower <= upper) & (scale > 0.0) & (upper > 0.0)
+    log_lower = log(lower)
+    lower_offset = log_lower - loc
+    log_upper = log(upper)
+    upper_offset = log_upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    far = tl.where(reflected, lower, upper)
+    near = tl.where(reflected, upper, lower)
+    side = tl.where(reflected, full_like(lower, -1.0), 1.0)
+    exact = lower == upper
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    narrow = width <= 2.0
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    unbounded = a < -746.0
+    b = a + width
+    one_sided = (b > 746.0) & (width > 746.0)
+    (
+        value,
+        d_far,
+        d_near,
+        d_loc,
+        d_scale,
+        d2_far_far,
+        d2_far_near,
+        d2_far_loc,
+        d2_far_scale,
+        d2_near_near,
+        d2_near_loc,
+        d2_near_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    ) = by_regime(
+        (far, near, side, loc, scale),
+        (
+            (exact, _interval_nll_hessian_exact),
+            (narrow, _interval_nll_hessian_narrow),
+            (unbounded, _interval_nll_hessian_unbounded),
+            (one_sided, _interval_nll_hessian_one_sided),
+            (None, _interval_nll_hessian_wide),
+        ),
+        15,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            tl.where(reflected, d_far, d_near),
+            tl.where(reflected, d_near, d_far),
+            d_loc,
+            d_scale,
+            tl.where(
+                reflected,
+                tl.where(reflected, d2_far_far, d2_far_near),
+                tl.where(reflected, d2_far_near, d2_near_near),
+            ),
+            tl.where(
+                reflected,
+                tl.where(reflected, d2_far_near, d2_far_far),
+                tl.where(reflected, d2_near_near, d2_far_near),
+            ),
+            tl.where(reflected, d2_far_loc, d2_near_loc),
+            tl.where(reflected, d2_far_scale, d2_near_scale),
+            tl.where(
+                reflected,
+                tl.where(reflected, d2_near_near, d2_far_near),
+                tl.where(reflected, d2_far_near, d2_far_far),
+            ),
+            tl.where(reflected, d2_near_loc, d2_far_loc),
+            tl.where(reflected, d2_near_scale, d2_far_scale),
+            d2_loc_loc,
+            d2_loc_scale,
+            d2_scale_scale,
+        ),
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_exact(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_far = log(far)
+    log_near = log(near)
+    log_scale = log(scale)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    surprisal_mid, lean_mid, density_mid, _, _ = logistic(side * mid)
+    value = 0.5 * log_far + 0.5 * log_near + log_scale + surprisal_mid
+    inverse_far = divide(1.0, far)
+    inverse_scale = divide(1.0, scale)
+    d_far = (0.5 * lean_mid * inverse_scale + 0.5) * inverse_far
+    inverse_near = divide(1.0, near)
+    d_near = (0.5 * lean_mid * inverse_scale + 0.5) * inverse_near
+    d_loc = -lean_mid * inverse_scale
+    d_scale = (1.0 - side * lean_mid * mid) * inverse_scale
+    d2_far_far = (
+        ((0.5 * density_mid * inverse_scale - 0.5 * lean_mid) * inverse_scale - 0.5)
+        * inverse_far
+        * inverse_far
+    )
+    d2_far_near = 0.5 * density_mid * inverse_scale * inverse_scale * inverse_far * inverse_near
+    d2_far_loc = -density_mid * inverse_scale * inverse_scale * inverse_far
+    d2_far_scale = (
+        (-0.5 * lean_mid - side * density_mid * mid) * inverse_scale * inverse_scale * inverse_far
+    )
+    d2_near_near = (
+        ((0.5 * density_mid * inverse_scale - 0.5 * lean_mid) * inverse_scale - 0.5)
+        * inverse_near
+        * inverse_near
+    )
+    d2_near_loc = -density_mid * inverse_scale * inverse_scale * inverse_near
+    d2_near_scale = (
+        (-0.5 * lean_mid - side * density_mid * mid) * inverse_scale * inverse_scale * inverse_near
+    )
+    d2_loc_loc = 2.0 * density_mid * inverse_scale * inverse_scale
+    d2_loc_scale = (2.0 * side * density_mid * mid + lean_mid) * inverse_scale * inverse_scale
+    d2_scale_scale = (
+        ((2.0 * side * lean_mid + 2.0 * density_mid * mid) * mid - 1.0)
+        * inverse_scale
+        * inverse_scale
+    )
+    return (
+        value,
+        d_far,
+        d_near,
+        d_loc,
+        d_scale,
+        d2_far_far,
+        d2_far_near,
+        d2_far_loc,
+        d2_far_scale,
+        d2_near_near,
+        d2_near_loc,
+        d2_near_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_narrow(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    surprisal_a, lean_a, density_a, _, _ = logistic(a)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    surprisal_b, lean_b, density_b, _, _ = logistic(b)
+    log_scale = log(scale)
+    log_span = log(span)
+    half = 0.5 * width
+    average0_half, average1_half, average2_half, _ = exp_moments(half)
+    value = 0.5 * surprisal_a + 0.5 * surprisal_b + log_scale - log_span - log(average0_half)
+    inverse_far = divide(1.0, far)
+    inverse_scale = divide(1.0, scale)
+    inverse_average0_half = divide(1.0, average0_half)
+    inverse_span = divide(1.0, span)
+    d_far = (
+        (
+            (0.5 * lean_b - 0.5 * average1_half * inverse_average0_half) * inverse_scale
+            - inverse_span
+        )
+        * side
+        * inverse_far
+    )
+    inverse_near = divide(1.0, near)
+    d_near = (
+        (
+            inverse_span
+            + (0.5 * lean_a + 0.5 * average1_half * inverse_average0_half) * inverse_scale
+        )
+        * side
+        * inverse_near
+    )
+    d_loc = (-0.5 * lean_a - 0.5 * lean_b) * side * inverse_scale
+    d_scale = (
+        average1_half * half * inverse_average0_half + 1.0 - 0.5 * a * lean_a - 0.5 * b * lean_b
+    ) * inverse_scale
+    d2_far_far = (
+        (
+            (
+                (
+                    (
+                        0.25 * average1_half * average1_half * inverse_average0_half
+                        - 0.25 * average2_half
+                    )
+                    * inverse_average0_half
+                    + density_b
+                )
+                * inverse_scale
+                + (0.5 * average1_half * inverse_average0_half - 0.5 * lean_b) * side
+            )
+            * inverse_scale
+            + (inverse_span + side) * inverse_span
+        )
+        * inverse_far
+        * inverse_far
+    )
+    d2_far_near = (
+        (
+            (0.25 * average2_half - 0.25 * average1_half * average1_half * inverse_average0_half)
+            * inverse_scale
+            * inverse_scale
+            * inverse_average0_half
+            - inverse_span * inverse_span
+        )
+        * inverse_far
+        * inverse_near
+    )
+    d2_far_loc = -density_b * inverse_scale * inverse_scale * inverse_far
+    d2_far_scale = (
+        (
+            (
+                (0.5 - 0.5 * average1_half * half * inverse_average0_half) * average1_half
+                + 0.5 * average2_half * half
+            )
+            * inverse_average0_half
+            - 0.5 * lean_b
+            - b * density_b
+        )
+        * side
+        * inverse_scale
+        * inverse_scale
+        * inverse_far
+    )
+    d2_near_near = (
+        (
+            (
+                (
+                    (
+                        0.25 * average1_half * average1_half * inverse_average0_half
+                        - 0.25 * average2_half
+                    )
+                    * inverse_average0_half
+                    + density_a
+                )
+                * inverse_scale
+                + (-0.5 * lean_a - 0.5 * average1_half * inverse_average0_half) * side
+            )
+            * inverse_scale
+            + (inverse_span - side) * inverse_span
+        )
+        * inverse_near
+        * inverse_near
+    )
+    d2_near_loc = -density_a * inverse_scale * inverse_scale * inverse_near
+    d2_near_scale = (
+        (
+            (
+                (0.5 * average1_half * half * inverse_average0_half - 0.5) * average1_half
+                - 0.5 * average2_half * half
+            )
+            * inverse_average0_half
+            - 0.5 * lean_a
+            - a * density_a
+        )
+        * side
+        * inverse_scale
+        * inverse_scale
+        * inverse_near
+    )
+    d2_loc_loc = (density_a + density_b) * inverse_scale * inverse_scale
+    d2_loc_scale = (
+        (0.5 * lean_a + 0.5 * lean_b + a * density_a + b * density_b)
+        * side
+        * inverse_scale
+        * inverse_scale
+    )
+    d2_scale_scale = (
+        (
+            (a * density_a + lean_a) * a
+            + (b * density_b + lean_b) * b
+            + (
+                (average1_half * half * inverse_average0_half - 2.0) * average1_half
+                - average2_half * half
+            )
+            * half
+            * inverse_average0_half
+            - 1.0
+        )
+        * inverse_scale
+        * inverse_scale
+    )
+    return (
+        value,
+        d_far,
+        d_near,
+        d_loc,
+        d_scale,
+        d2_far_far,
+        d2_far_near,
+        d2_far_loc,
+        d2_far_scale,
+        d2_near_near,
+        d2_near_loc,
+        d2_near_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_unbounded(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(far, 0.0)
+    d_far = full_like(far, 0.0)
+    d_near = full_like(far, 0.0)
+    d_loc = full_like(far, 0.0)
+    d_scale = full_like(far, 0.0)
+    d2_far_far = full_like(far, 0.0)
+    d2_far_near = full_like(far, 0.0)
+    d2_far_loc = full_like(far, 0.0)
+    d2_far_scale = full_like(far, 0.0)
+    d2_near_near = full_like(far, 0.0)
+    d2_near_loc = full_like(far, 0.0)
+    d2_near_scale = full_like(far, 0.0)
+    d2_loc_loc = full_like(far, 0.0)
+    d2_loc_scale = full_like(far, 0.0)
+    d2_scale_scale = full_like(far, 0.0)
+    return (
+        value,
+        d_far,
+        d_near,
+        d_loc,
+        d_scale,
+        d2_far_far,
+        d2_far_near,
+        d2_far_loc,
+        d2_far_scale,
+        d2_near_near,
+        d2_near_loc,
+        d2_near_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_one_sided(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    _, _, density_a, softplus_a, cdf_a = logistic(a)
+    d_far = full_like(far, 0.0)
+    inverse_scale = divide(1.0, scale)
+    inverse_near = divide(1.0, near)
+    d_near = side * cdf_a * inverse_scale * inverse_near
+    d_loc = -side * cdf_a * inverse_scale
+    d_scale = -a * cdf_a * inverse_scale
+    d2_far_far = full_like(far, 0.0)
+    d2_far_near = full_like(far, 0.0)
+    d2_far_loc = full_like(far, 0.0)
+    d2_far_scale = full_like(far, 0.0)
+    d2_near_near = (
+        (density_a * inverse_scale - side * cdf_a) * inverse_scale * inverse_near * inverse_near
+    )
+    d2_near_loc = -density_a * inverse_scale * inverse_scale * inverse_near
+    d2_near_scale = (-cdf_a - a * density_a) * side * inverse_scale * inverse_scale * inverse_near
+    d2_loc_loc = density_a * inverse_scale * inverse_scale
+    d2_loc_scale = (a * density_a + cdf_a) * side * inverse_scale * inverse_scale
+    d2_scale_scale = (2.0 * cdf_a + a * density_a) * a * inverse_scale * inverse_scale
+    return (
+        softplus_a,
+        d_far,
+        d_near,
+        d_loc,
+        d_scale,
+        d2_far_far,
+        d2_far_near,
+        d2_far_loc,
+        d2_far_scale,
+        d2_near_near,
+        d2_near_loc,
+        d2_near_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_wide(
+    far: tl.tensor, near: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    _, _, density_a, softplus_a, cdf_a = logistic(a)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    _, _, density_minus_b, softplus_minus_b, cdf_minus_b = logistic(-b)
+    decay = exp(-width)
+    value = softplus_a + softplus_minus_b - log1p(-decay)
+    inverse_scale = divide(1.0, scale)
+    inverse_far = divide(1.0, far)
+    one_minus_decay = 1.0 - decay
+    inverse_one_minus_decay = divide(1.0, one_minus_decay)
+    d_far = (-cdf_minus_b - decay * inverse_one_minus_decay) * side * inverse_scale * inverse_far
+    inverse_near = divide(1.0, near)
+    d_near = (decay * inverse_one_minus_decay + cdf_a) * side * inverse_scale * inverse_near
+    d_loc = (cdf_minus_b - cdf_a) * side * inverse_scale
+    d_scale = (
+        b * cdf_minus_b + decay * width * inverse_one_minus_decay - a * cdf_a
+    ) * inverse_scale
+    d2_far_far = (
+        (
+            (
+                (decay * inverse_one_minus_decay + 1.0) * decay * inverse_one_minus_decay
+                + density_minus_b
+            )
+            * inverse_scale
+            + (decay * inverse_one_minus_decay + cdf_minus_b) * side
+        )
+        * inverse_scale
+        * inverse_far
+        * inverse_far
+    )
+    d2_far_near = (
+        (-decay * inverse_one_minus_decay - 1.0)
+        * decay
+        * inverse_scale
+        * inverse_scale
+        * inverse_far
+        * inverse_near
+        * inverse_one_minus_decay
+    )
+    d2_far_loc = -density_minus_b * inverse_scale * inverse_scale * inverse_far
+    d2_far_scale = (
+        (
+            ((-decay * inverse_one_minus_decay - 1.0) * width + 1.0)
+            * decay
+            * inverse_one_minus_decay
+            + cdf_minus_b
+            - b * density_minus_b
+        )
+        * side
+        * inverse_scale
+        * inverse_scale
+        * inverse_far
+    )
+    d2_near_near = (
+        (
+            ((decay * inverse_one_minus_decay + 1.0) * decay * inverse_one_minus_decay + density_a)
+            * inverse_scale
+            + (-cdf_a - decay * inverse_one_minus_decay) * side
+        )
+        * inverse_scale
+        * inverse_near
+        * inverse_near
+    )
+    d2_near_loc = -density_a * inverse_scale * inverse_scale * inverse_near
+    d2_near_scale = (
+        (
+            ((decay * inverse_one_minus_decay + 1.0) * width - 1.0)
+            * decay
+            * inverse_one_minus_decay
+            - cdf_a
+            - a * density_a
+        )
+        * side
+        * inverse_scale
+        * inverse_scale
+        * inverse_near
+    )
+    d2_loc_loc = (density_a + density_minus_b) * inverse_scale * inverse_scale
+    d2_loc_scale = (
+        (a * density_a + b * density_minus_b + cdf_a - cdf_minus_b)
+        * side
+        * inverse_scale
+        * inverse_scale
+    )
+    d2_scale_scale = (
+        (
+            (b * density_minus_b - 2.0 * cdf_minus_b) * b
+            + (2.0 * cdf_a + a * density_a) * a
+            + ((decay * inverse_one_minus_decay + 1.0) * width - 2.0)
+            * decay
+            * width
+            * inverse_one_minus_decay
+        )
+        * inverse_scale
+        * inverse_scale
+    )
+    return (
+        value,
+        d_far,
+        d_near,
+        d_loc,
+        d_scale,
+        d2_far_far,
+        d2_far_near,
+        d2_far_loc,
+        d2_far_scale,
+        d2_near_near,
+        d2_near_loc,
+        d2_near_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def nll_variance(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tl.tensor:
+    """`nll` with the scale given by `variance`."""
+    (value,) = by_regime((y, censoring, loc, variance), ((None, _nll_variance_any),), 1)
+    return value
+
+
+@triton.jit
+def _nll_variance_any(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The chain rule loses nothing here."""
+    scale = sqrt(variance)
+    nll_value = nll(y, censoring, loc, scale)
+    return (nll_value,)
+
+
+@triton.jit
+def nll_variance_gradient(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll_variance` and its derivatives.
+
+    Returns value, d_y, d_loc, d_variance.
+    """
+    (value, d_y, d_loc, d_variance) = by_regime(
+        (y, censoring, loc, variance), ((None, _nll_variance_gradient_any),), 4
+    )
+    return value, d_y, d_loc, d_variance
+
+
+@triton.jit
+def _nll_variance_gradient_any(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    scale = sqrt(variance)
+    nll_value, d_nll_d_y, d_nll_d_loc, d_nll_d_scale = nll_gradient(y, censoring, loc, scale)
+    inverse_variance = divide(1.0, variance)
+    d_variance = 0.5 * d_nll_d_scale * scale * inverse_variance
+    return (nll_value, d_nll_d_y, d_nll_d_loc, d_variance)
+
+
+@triton.jit
+def nll_variance_hessian(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll_variance` and its derivatives.
+
+    Returns value, d_y, d_loc, d_variance, d2_y_y, d2_y_loc, d2_y_variance, d2_loc_loc,
+    d2_loc_variance, d2_variance_variance.
+    """
+    (
+        value,
+        d_y,
+        d_loc,
+        d_variance,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    ) = by_regime((y, censoring, loc, variance), ((None, _nll_variance_hessian_any),), 10)
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_variance,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def _nll_variance_hessian_any(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    scale = sqrt(variance)
+    (
+        nll_value,
+        d_nll_d_y,
+        d_nll_d_loc,
+        d_nll_d_scale,
+        d2_nll_d_y_d_y,
+        d2_nll_d_y_d_loc,
+        d2_nll_d_y_d_scale,
+        d2_nll_d_loc_d_loc,
+        d2_nll_d_loc_d_scale,
+        d2_nll_d_scale_d_scale,
+    ) = nll_hessian(y, censoring, loc, scale)
+    inverse_variance = divide(1.0, variance)
+    d_variance = 0.5 * d_nll_d_scale * scale * inverse_variance
+    d2_y_variance = 0.5 * d2_nll_d_y_d_scale * scale * inverse_variance
+    d2_loc_variance = 0.5 * d2_nll_d_loc_d_scale * scale * inverse_variance
+    d2_variance_variance = (
+        (0.25 * d2_nll_d_scale_d_scale * scale - 0.25 * d_nll_d_scale)
+        * scale
+        * inverse_variance
+        * inverse_variance
+    )
+    return (
+        nll_value,
+        d_nll_d_y,
+        d_nll_d_loc,
+        d_variance,
+        d2_nll_d_y_d_y,
+        d2_nll_d_y_d_loc,
+        d2_y_variance,
+        d2_nll_d_loc_d_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def interval_nll_variance(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tl.tensor:
+    """`interval_nll` with the scale given by `variance`."""
+    (value,) = by_regime((lower, upper, loc, variance), ((None, _interval_nll_variance_any),), 1)
+    return value
+
+
+@triton.jit
+def _interval_nll_variance_any(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The chain rule loses nothing here."""
+    scale = sqrt(variance)
+    interval_nll_value = interval_nll(lower, upper, loc, scale)
+    return (interval_nll_value,)
+
+
+@triton.jit
+def interval_nll_variance_gradient(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll_variance` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_variance.
+    """
+    (value, d_lower, d_upper, d_loc, d_variance) = by_regime(
+        (lower, upper, loc, variance), ((None, _interval_nll_variance_gradient_any),), 5
+    )
+    return value, d_lower, d_upper, d_loc, d_variance
+
+
+@triton.jit
+def _interval_nll_variance_gradient_any(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    scale = sqrt(variance)
+    (
+        interval_nll_value,
+        d_interval_nll_d_lower,
+        d_interval_nll_d_upper,
+        d_interval_nll_d_loc,
+        d_interval_nll_d_scale,
+    ) = interval_nll_gradient(lower, upper, loc, scale)
+    inverse_variance = divide(1.0, variance)
+    d_variance = 0.5 * d_interval_nll_d_scale * scale * inverse_variance
+    return (
+        interval_nll_value,
+        d_interval_nll_d_lower,
+        d_interval_nll_d_upper,
+        d_interval_nll_d_loc,
+        d_variance,
+    )
+
+
+@triton.jit
+def interval_nll_variance_hessian(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll_variance` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_variance, d2_lower_lower, d2_lower_upper,
+    d2_lower_loc, d2_lower_variance, d2_upper_upper, d2_upper_loc, d2_upper_variance,
+    d2_loc_loc, d2_loc_variance, d2_variance_variance.
+    """
+    (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_variance,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_variance,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    ) = by_regime((lower, upper, loc, variance), ((None, _interval_nll_variance_hessian_any),), 15)
+    return (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_variance,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_variance,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def _interval_nll_variance_hessian_any(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    scale = sqrt(variance)
+    (
+        interval_nll_value,
+        d_interval_nll_d_lower,
+        d_interval_nll_d_upper,
+        d_interval_nll_d_loc,
+        d_interval_nll_d_scale,
+        d2_interval_nll_d_lower_d_lower,
+        d2_interval_nll_d_lower_d_upper,
+        d2_interval_nll_d_lower_d_loc,
+        d2_interval_nll_d_lower_d_scale,
+        d2_interval_nll_d_upper_d_upper,
+        d2_interval_nll_d_upper_d_loc,
+        d2_interval_nll_d_upper_d_scale,
+        d2_interval_nll_d_loc_d_loc,
+        d2_interval_nll_d_loc_d_scale,
+        d2_interval_nll_d_scale_d_scale,
+    ) = interval_nll_hessian(lower, upper, loc, scale)
+    inverse_variance = divide(1.0, variance)
+    d_variance = 0.5 * d_interval_nll_d_scale * scale * inverse_variance
+    d2_lower_variance = 0.5 * d2_interval_nll_d_lower_d_scale * scale * inverse_variance
+    d2_upper_variance = 0.5 * d2_interval_nll_d_upper_d_scale * scale * inverse_variance
+    d2_loc_variance = 0.5 * d2_interval_nll_d_loc_d_scale * scale * inverse_variance
+    d2_variance_variance = (
+        (0.25 * d2_interval_nll_d_scale_d_scale * scale - 0.25 * d_interval_nll_d_scale)
+        * scale
+        * inverse_variance
+        * inverse_variance
+    )
+    return (
+        interval_nll_value,
+        d_interval_nll_d_lower,
+        d_interval_nll_d_upper,
+        d_interval_nll_d_loc,
+        d_variance,
+        d2_interval_nll_d_lower_d_lower,
+        d2_interval_nll_d_lower_d_upper,
+        d2_interval_nll_d_lower_d_loc,
+        d2_lower_variance,
+        d2_interval_nll_d_upper_d_upper,
+        d2_interval_nll_d_upper_d_loc,
+        d2_upper_variance,
+        d2_interval_nll_d_loc_d_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def nll_log_spread(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tl.tensor:
+    """The negative log-likelihood of a report coded 0 (exact), 1 (at least y) or −1."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    valid = (
+        (log_spread == log_spread)
+        & (z == z)
+        & (y > 0.0)
+        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    )
+    exact = censoring == 0.0
+    depth = censoring * z
+    certain = depth < -746.0
+    (value,) = by_regime(
+        (y, censoring, loc, log_spread, power),
+        (
+            (exact, _nll_log_spread_exact),
+            (certain, _nll_log_spread_certain),
+            (None, _nll_log_spread_censored),
+        ),
+        1,
+    )
+    return tl.where(valid, value, float("nan"))
+
+
+@triton.jit
+def _nll_log_spread_exact(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The logarithm of the density, which never underflows."""
+    log_scale = log_spread * power
+    log_y = log(y)
+    precision = exp(-log_scale)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    surprisal_z, _, _, _, _ = logistic(z)
+    value = log_scale + log_y + surprisal_z
+    return (value,)
+
+
+@triton.jit
+def _nll_log_spread_certain(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The excluded tail underflows."""
+    value = full_like(y, 0.0)
+    return (value,)
+
+
+@triton.jit
+def _nll_log_spread_censored(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Accurate in both tails."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    depth = censoring * z
+    _, _, _, softplus_depth, _ = logistic(depth)
+    return (softplus_depth,)
+
+
+@triton.jit
+def nll_log_spread_gradient(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll_log_spread` and its derivatives.
+
+    Returns value, d_y, d_loc, d_log_spread.
+    """
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    valid = (
+        (log_spread == log_spread)
+        & (z == z)
+        & (y > 0.0)
+        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    )
+    exact = censoring == 0.0
+    depth = censoring * z
+    certain = depth < -746.0
+    (value, d_y, d_loc, d_log_spread) = by_regime(
+        (y, censoring, loc, log_spread, power),
+        (
+            (exact, _nll_log_spread_gradient_exact),
+            (certain, _nll_log_spread_gradient_certain),
+            (None, _nll_log_spread_gradient_censored),
+        ),
+        4,
+    )
+    return nan_unless(valid, (value, d_y, d_loc, d_log_spread))
+
+
+@triton.jit
+def _nll_log_spread_gradient_exact(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    log_y = log(y)
+    precision = exp(-log_scale)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    surprisal_z, lean_z, _, _, _ = logistic(z)
+    value = log_scale + log_y + surprisal_z
+    inverse_y = divide(1.0, y)
+    d_y = (lean_z * precision + 1.0) * inverse_y
+    d_loc = -lean_z * precision
+    d_log_spread = (1.0 - lean_z * z) * power
+    return (value, d_y, d_loc, d_log_spread)
+
+
+@triton.jit
+def _nll_log_spread_gradient_certain(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(y, 0.0)
+    d_y = full_like(y, 0.0)
+    d_loc = full_like(y, 0.0)
+    d_log_spread = full_like(y, 0.0)
+    return (value, d_y, d_loc, d_log_spread)
+
+
+@triton.jit
+def _nll_log_spread_gradient_censored(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    depth = censoring * z
+    _, _, _, softplus_depth, cdf_depth = logistic(depth)
+    inverse_y = divide(1.0, y)
+    d_y = censoring * cdf_depth * precision * inverse_y
+    d_loc = -censoring * cdf_depth * precision
+    d_log_spread = -power * cdf_depth * depth
+    return (softplus_depth, d_y, d_loc, d_log_spread)
+
+
+@triton.jit
+def nll_log_spread_hessian(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll_log_spread` and its derivatives.
+
+    Returns value, d_y, d_loc, d_log_spread, d2_y_y, d2_y_loc, d2_y_log_spread, d2_loc_loc,
+    d2_loc_log_spread, d2_log_spread_log_spread.
+    """
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    valid = (
+        (log_spread == log_spread)
+        & (z == z)
+        & (y > 0.0)
+        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    )
+    exact = censoring == 0.0
+    depth = censoring * z
+    certain = depth < -746.0
+    (
+        value,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    ) = by_regime(
+        (y, censoring, loc, log_spread, power),
+        (
+            (exact, _nll_log_spread_hessian_exact),
+            (certain, _nll_log_spread_hessian_certain),
+            (None, _nll_log_spread_hessian_censored),
+        ),
+        10,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            d_y,
+            d_loc,
+            d_log_spread,
+            d2_y_y,
+            d2_y_loc,
+            d2_y_log_spread,
+            d2_loc_loc,
+            d2_loc_log_spread,
+            d2_log_spread_log_spread,
+        ),
+    )
+
+
+@triton.jit
+def _nll_log_spread_hessian_exact(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    log_y = log(y)
+    precision = exp(-log_scale)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    surprisal_z, lean_z, density_z, _, _ = logistic(z)
+    value = log_scale + log_y + surprisal_z
+    inverse_y = divide(1.0, y)
+    d_y = (lean_z * precision + 1.0) * inverse_y
+    d_loc = -lean_z * precision
+    d_log_spread = (1.0 - lean_z * z) * power
+    d2_y_y = ((2.0 * density_z * precision - lean_z) * precision - 1.0) * inverse_y * inverse_y
+    d2_y_loc = -2.0 * precision * precision * density_z * inverse_y
+    d2_y_log_spread = (-lean_z - 2.0 * density_z * z) * power * precision * inverse_y
+    d2_loc_loc = 2.0 * precision * precision * density_z
+    d2_loc_log_spread = (2.0 * density_z * z + lean_z) * power * precision
+    d2_log_spread_log_spread = power * power * (2.0 * density_z * z + lean_z) * z
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _nll_log_spread_hessian_certain(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(y, 0.0)
+    d_y = full_like(y, 0.0)
+    d_loc = full_like(y, 0.0)
+    d_log_spread = full_like(y, 0.0)
+    d2_y_y = full_like(y, 0.0)
+    d2_y_loc = full_like(y, 0.0)
+    d2_y_log_spread = full_like(y, 0.0)
+    d2_loc_loc = full_like(y, 0.0)
+    d2_loc_log_spread = full_like(y, 0.0)
+    d2_log_spread_log_spread = full_like(y, 0.0)
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _nll_log_spread_hessian_censored(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    depth = censoring * z
+    _, _, density_depth, softplus_depth, cdf_depth = logistic(depth)
+    inverse_y = divide(1.0, y)
+    d_y = censoring * cdf_depth * precision * inverse_y
+    d_loc = -censoring * cdf_depth * precision
+    d_log_spread = -power * cdf_depth * depth
+    d2_y_y = (
+        (censoring * density_depth * precision - cdf_depth)
+        * censoring
+        * precision
+        * inverse_y
+        * inverse_y
+    )
+    d2_y_loc = -censoring * censoring * precision * precision * density_depth * inverse_y
+    d2_y_log_spread = (
+        (-cdf_depth - density_depth * depth) * censoring * power * precision * inverse_y
+    )
+    d2_loc_loc = censoring * censoring * precision * precision * density_depth
+    d2_loc_log_spread = (density_depth * depth + cdf_depth) * censoring * power * precision
+    d2_log_spread_log_spread = power * power * (density_depth * depth + cdf_depth) * depth
+    return (
+        softplus_depth,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def interval_nll_log_spread(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tl.tensor:
+    """−log P(lower < value < upper), and the exact row where the bounds are equal."""
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (lower >= 0.0)
+        & (lower <= upper)
+        & (upper > 0.0)
+    )
+    log_lower = log(lower)
+    lower_offset = log_lower - loc
+    log_upper = log(upper)
+    upper_offset = log_upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    far = tl.where(reflected, lower, upper)
+    near = tl.where(reflected, upper, lower)
+    side = tl.where(reflected, full_like(lower, -1.0), 1.0)
+    exact = lower == upper
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    narrow = width <= 2.0
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = side * a_offset * precision
+    unbounded = a < -746.0
+    b = a + width
+    one_sided = (b > 746.0) & (width > 746.0)
+    (value,) = by_regime(
+        (far, near, side, loc, log_spread, power),
+        (
+            (exact, _interval_nll_log_spread_exact),
+            (narrow, _interval_nll_log_spread_narrow),
+            (unbounded, _interval_nll_log_spread_unbounded),
+            (one_sided, _interval_nll_log_spread_one_sided),
+            (None, _interval_nll_log_spread_wide),
+        ),
+        1,
+    )
+    return tl.where(valid, value, float("nan"))
+
+
+@triton.jit
+def _interval_nll_log_spread_exact(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """The exact row at the midpoint, so each bound takes half of its derivative."""
+    log_far = log(far)
+    log_near = log(near)
+    log_scale = log_spread * power
+    a_offset = log_near - loc
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    surprisal_mid, _, _, _, _ = logistic(side * mid)
+    value = 0.5 * log_far + 0.5 * log_near + log_scale + surprisal_mid
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_log_spread_narrow(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """The width is a factor, and the rest is even in it."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    surprisal_a, _, _, _, _ = logistic(a)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    surprisal_b, _, _, _, _ = logistic(b)
+    log_span = log(span)
+    half = 0.5 * width
+    average0_half, _, _, _ = exp_moments(half)
+    value = 0.5 * surprisal_a + 0.5 * surprisal_b + log_scale - log_span - log(average0_half)
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_log_spread_unbounded(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """Both excluded tails underflow."""
+    value = full_like(far, 0.0)
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_log_spread_one_sided(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """The far end is infinite or out of reach."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    _, _, _, softplus_a, _ = logistic(a)
+    return (softplus_a,)
+
+
+@triton.jit
+def _interval_nll_log_spread_wide(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """Three positive terms."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    _, _, _, softplus_a, _ = logistic(a)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    _, _, _, softplus_minus_b, _ = logistic(-b)
+    decay = exp(-width)
+    value = softplus_a + softplus_minus_b - log1p(-decay)
+    return (value,)
+
+
+@triton.jit
+def interval_nll_log_spread_gradient(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll_log_spread` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_log_spread.
+    """
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (lower >= 0.0)
+        & (lower <= upper)
+        & (upper > 0.0)
+    )
+    log_lower = log(lower)
+    lower_offset = log_lower - loc
+    log_upper = log(upper)
+    upper_offset = log_upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    far = tl.where(reflected, lower, upper)
+    near = tl.where(reflected, upper, lower)
+    side = tl.where(reflected, full_like(lower, -1.0), 1.0)
+    exact = lower == upper
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    narrow = width <= 2.0
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = side * a_offset * precision
+    unbounded = a < -746.0
+    b = a + width
+    one_sided = (b > 746.0) & (width > 746.0)
+    (value, d_far, d_near, d_loc, d_log_spread) = by_regime(
+        (far, near, side, loc, log_spread, power),
+        (
+            (exact, _interval_nll_log_spread_gradient_exact),
+            (narrow, _interval_nll_log_spread_gradient_narrow),
+            (unbounded, _interval_nll_log_spread_gradient_unbounded),
+            (one_sided, _interval_nll_log_spread_gradient_one_sided),
+            (None, _interval_nll_log_spread_gradient_wide),
+        ),
+        5,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            tl.where(reflected, d_far, d_near),
+            tl.where(reflected, d_near, d_far),
+            d_loc,
+            d_log_spread,
+        ),
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_exact(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_far = log(far)
+    log_near = log(near)
+    log_scale = log_spread * power
+    a_offset = log_near - loc
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    surprisal_mid, lean_mid, _, _, _ = logistic(side * mid)
+    value = 0.5 * log_far + 0.5 * log_near + log_scale + surprisal_mid
+    inverse_far = divide(1.0, far)
+    d_far = (0.5 * lean_mid * precision + 0.5) * inverse_far
+    inverse_near = divide(1.0, near)
+    d_near = (0.5 * lean_mid * precision + 0.5) * inverse_near
+    d_loc = -lean_mid * precision
+    d_log_spread = (1.0 - side * lean_mid * mid) * power
+    return (value, d_far, d_near, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_narrow(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    surprisal_a, lean_a, _, _, _ = logistic(a)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    surprisal_b, lean_b, _, _, _ = logistic(b)
+    log_span = log(span)
+    half = 0.5 * width
+    average0_half, average1_half, _, _ = exp_moments(half)
+    value = 0.5 * surprisal_a + 0.5 * surprisal_b + log_scale - log_span - log(average0_half)
+    inverse_far = divide(1.0, far)
+    inverse_average0_half = divide(1.0, average0_half)
+    inverse_span = divide(1.0, span)
+    d_far = (
+        ((0.5 * lean_b - 0.5 * average1_half * inverse_average0_half) * precision - inverse_span)
+        * side
+        * inverse_far
+    )
+    inverse_near = divide(1.0, near)
+    d_near = (
+        (inverse_span + (0.5 * lean_a + 0.5 * average1_half * inverse_average0_half) * precision)
+        * side
+        * inverse_near
+    )
+    d_loc = (-0.5 * lean_a - 0.5 * lean_b) * side * precision
+    d_log_spread = (
+        average1_half * half * inverse_average0_half + 1.0 - 0.5 * a * lean_a - 0.5 * b * lean_b
+    ) * power
+    return (value, d_far, d_near, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_unbounded(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    value = full_like(far, 0.0)
+    d_far = full_like(far, 0.0)
+    d_near = full_like(far, 0.0)
+    d_loc = full_like(far, 0.0)
+    d_log_spread = full_like(far, 0.0)
+    return (value, d_far, d_near, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_one_sided(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    _, _, _, softplus_a, cdf_a = logistic(a)
+    d_far = full_like(far, 0.0)
+    inverse_near = divide(1.0, near)
+    d_near = side * cdf_a * precision * inverse_near
+    d_loc = -side * cdf_a * precision
+    d_log_spread = -power * a * cdf_a
+    return (softplus_a, d_far, d_near, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_wide(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    _, _, _, softplus_a, cdf_a = logistic(a)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    _, _, _, softplus_minus_b, cdf_minus_b = logistic(-b)
+    decay = exp(-width)
+    value = softplus_a + softplus_minus_b - log1p(-decay)
+    inverse_far = divide(1.0, far)
+    one_minus_decay = 1.0 - decay
+    inverse_one_minus_decay = divide(1.0, one_minus_decay)
+    d_far = (-cdf_minus_b - decay * inverse_one_minus_decay) * side * precision * inverse_far
+    inverse_near = divide(1.0, near)
+    d_near = (decay * inverse_one_minus_decay + cdf_a) * side * precision * inverse_near
+    d_loc = (cdf_minus_b - cdf_a) * side * precision
+    d_log_spread = (b * cdf_minus_b + decay * width * inverse_one_minus_decay - a * cdf_a) * power
+    return (value, d_far, d_near, d_loc, d_log_spread)
+
+
+@triton.jit
+def interval_nll_log_spread_hessian(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll_log_spread` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_log_spread, d2_lower_lower, d2_lower_upper,
+    d2_lower_loc, d2_lower_log_spread, d2_upper_upper, d2_upper_loc, d2_upper_log_spread,
+    d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread.
+    """
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (lower >= 0.0)
+        & (lower <= upper)
+        & (upper > 0.0)
+    )
+    log_lower = log(lower)
+    lower_offset = log_lower - loc
+    log_upper = log(upper)
+    upper_offset = log_upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    far = tl.where(reflected, lower, upper)
+    near = tl.where(reflected, upper, lower)
+    side = tl.where(reflected, full_like(lower, -1.0), 1.0)
+    exact = lower == upper
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    narrow = width <= 2.0
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = side * a_offset * precision
+    unbounded = a < -746.0
+    b = a + width
+    one_sided = (b > 746.0) & (width > 746.0)
+    (
+        value,
+        d_far,
+        d_near,
+        d_loc,
+        d_log_spread,
+        d2_far_far,
+        d2_far_near,
+        d2_far_loc,
+        d2_far_log_spread,
+        d2_near_near,
+        d2_near_loc,
+        d2_near_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    ) = by_regime(
+        (far, near, side, loc, log_spread, power),
+        (
+            (exact, _interval_nll_log_spread_hessian_exact),
+            (narrow, _interval_nll_log_spread_hessian_narrow),
+            (unbounded, _interval_nll_log_spread_hessian_unbounded),
+            (one_sided, _interval_nll_log_spread_hessian_one_sided),
+            (None, _interval_nll_log_spread_hessian_wide),
+        ),
+        15,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            tl.where(reflected, d_far, d_near),
+            tl.where(reflected, d_near, d_far),
+            d_loc,
+            d_log_spread,
+            tl.where(
+                reflected,
+                tl.where(reflected, d2_far_far, d2_far_near),
+                tl.where(reflected, d2_far_near, d2_near_near),
+            ),
+            tl.where(
+                reflected,
+                tl.where(reflected, d2_far_near, d2_far_far),
+                tl.where(reflected, d2_near_near, d2_far_near),
+            ),
+            tl.where(reflected, d2_far_loc, d2_near_loc),
+            tl.where(reflected, d2_far_log_spread, d2_near_log_spread),
+            tl.where(
+                reflected,
+                tl.where(reflected, d2_near_near, d2_far_near),
+                tl.where(reflected, d2_far_near, d2_far_far),
+            ),
+            tl.where(reflected, d2_near_loc, d2_far_loc),
+            tl.where(reflected, d2_near_log_spread, d2_far_log_spread),
+            d2_loc_loc,
+            d2_loc_log_spread,
+            d2_log_spread_log_spread,
+        ),
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_exact(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_far = log(far)
+    log_near = log(near)
+    log_scale = log_spread * power
+    a_offset = log_near - loc
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    surprisal_mid, lean_mid, density_mid, _, _ = logistic(side * mid)
+    value = 0.5 * log_far + 0.5 * log_near + log_scale + surprisal_mid
+    inverse_far = divide(1.0, far)
+    d_far = (0.5 * lean_mid * precision + 0.5) * inverse_far
+    inverse_near = divide(1.0, near)
+    d_near = (0.5 * lean_mid * precision + 0.5) * inverse_near
+    d_loc = -lean_mid * precision
+    d_log_spread = (1.0 - side * lean_mid * mid) * power
+    d2_far_far = (
+        ((0.5 * density_mid * precision - 0.5 * lean_mid) * precision - 0.5)
+        * inverse_far
+        * inverse_far
+    )
+    d2_far_near = 0.5 * precision * precision * density_mid * inverse_far * inverse_near
+    d2_far_loc = -precision * precision * density_mid * inverse_far
+    d2_far_log_spread = (
+        (-0.5 * lean_mid - side * density_mid * mid) * power * precision * inverse_far
+    )
+    d2_near_near = (
+        ((0.5 * density_mid * precision - 0.5 * lean_mid) * precision - 0.5)
+        * inverse_near
+        * inverse_near
+    )
+    d2_near_loc = -precision * precision * density_mid * inverse_near
+    d2_near_log_spread = (
+        (-0.5 * lean_mid - side * density_mid * mid) * power * precision * inverse_near
+    )
+    d2_loc_loc = 2.0 * precision * precision * density_mid
+    d2_loc_log_spread = (2.0 * side * density_mid * mid + lean_mid) * power * precision
+    d2_log_spread_log_spread = power * power * (side * lean_mid + 2.0 * density_mid * mid) * mid
+    return (
+        value,
+        d_far,
+        d_near,
+        d_loc,
+        d_log_spread,
+        d2_far_far,
+        d2_far_near,
+        d2_far_loc,
+        d2_far_log_spread,
+        d2_near_near,
+        d2_near_loc,
+        d2_near_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_narrow(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    surprisal_a, lean_a, density_a, _, _ = logistic(a)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    surprisal_b, lean_b, density_b, _, _ = logistic(b)
+    log_span = log(span)
+    half = 0.5 * width
+    average0_half, average1_half, average2_half, _ = exp_moments(half)
+    value = 0.5 * surprisal_a + 0.5 * surprisal_b + log_scale - log_span - log(average0_half)
+    inverse_far = divide(1.0, far)
+    inverse_average0_half = divide(1.0, average0_half)
+    inverse_span = divide(1.0, span)
+    d_far = (
+        ((0.5 * lean_b - 0.5 * average1_half * inverse_average0_half) * precision - inverse_span)
+        * side
+        * inverse_far
+    )
+    inverse_near = divide(1.0, near)
+    d_near = (
+        (inverse_span + (0.5 * lean_a + 0.5 * average1_half * inverse_average0_half) * precision)
+        * side
+        * inverse_near
+    )
+    d_loc = (-0.5 * lean_a - 0.5 * lean_b) * side * precision
+    d_log_spread = (
+        average1_half * half * inverse_average0_half + 1.0 - 0.5 * a * lean_a - 0.5 * b * lean_b
+    ) * power
+    d2_far_far = (
+        (
+            (inverse_span + side) * inverse_span
+            + (
+                (0.5 * average1_half * inverse_average0_half - 0.5 * lean_b) * side
+                + (
+                    (
+                        0.25 * average1_half * average1_half * inverse_average0_half
+                        - 0.25 * average2_half
+                    )
+                    * inverse_average0_half
+                    + density_b
+                )
+                * precision
+            )
+            * precision
+        )
+        * inverse_far
+        * inverse_far
+    )
+    d2_far_near = (
+        (
+            precision
+            * precision
+            * (0.25 * average2_half - 0.25 * average1_half * average1_half * inverse_average0_half)
+            * inverse_average0_half
+            - inverse_span * inverse_span
+        )
+        * inverse_far
+        * inverse_near
+    )
+    d2_far_loc = -precision * precision * density_b * inverse_far
+    d2_far_log_spread = (
+        (
+            (
+                (0.5 - 0.5 * average1_half * half * inverse_average0_half) * average1_half
+                + 0.5 * average2_half * half
+            )
+            * inverse_average0_half
+            - 0.5 * lean_b
+            - b * density_b
+        )
+        * side
+        * power
+        * precision
+        * inverse_far
+    )
+    d2_near_near = (
+        (
+            (inverse_span - side) * inverse_span
+            + (
+                (-0.5 * lean_a - 0.5 * average1_half * inverse_average0_half) * side
+                + (
+                    (
+                        0.25 * average1_half * average1_half * inverse_average0_half
+                        - 0.25 * average2_half
+                    )
+                    * inverse_average0_half
+                    + density_a
+                )
+                * precision
+            )
+            * precision
+        )
+        * inverse_near
+        * inverse_near
+    )
+    d2_near_loc = -precision * precision * density_a * inverse_near
+    d2_near_log_spread = (
+        (
+            (
+                (0.5 * average1_half * half * inverse_average0_half - 0.5) * average1_half
+                - 0.5 * average2_half * half
+            )
+            * inverse_average0_half
+            - 0.5 * lean_a
+            - a * density_a
+        )
+        * side
+        * power
+        * precision
+        * inverse_near
+    )
+    d2_loc_loc = precision * precision * (density_a + density_b)
+    d2_loc_log_spread = (
+        (0.5 * lean_a + 0.5 * lean_b + a * density_a + b * density_b) * side * power * precision
+    )
+    d2_log_spread_log_spread = (
+        power
+        * power
+        * (
+            (0.5 * lean_a + a * density_a) * a
+            + (0.5 * lean_b + b * density_b) * b
+            + (
+                (average1_half * half * inverse_average0_half - 1.0) * average1_half
+                - average2_half * half
+            )
+            * half
+            * inverse_average0_half
+        )
+    )
+    return (
+        value,
+        d_far,
+        d_near,
+        d_loc,
+        d_log_spread,
+        d2_far_far,
+        d2_far_near,
+        d2_far_loc,
+        d2_far_log_spread,
+        d2_near_near,
+        d2_near_loc,
+        d2_near_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_unbounded(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    value = full_like(far, 0.0)
+    d_far = full_like(far, 0.0)
+    d_near = full_like(far, 0.0)
+    d_loc = full_like(far, 0.0)
+    d_log_spread = full_like(far, 0.0)
+    d2_far_far = full_like(far, 0.0)
+    d2_far_near = full_like(far, 0.0)
+    d2_far_loc = full_like(far, 0.0)
+    d2_far_log_spread = full_like(far, 0.0)
+    d2_near_near = full_like(far, 0.0)
+    d2_near_loc = full_like(far, 0.0)
+    d2_near_log_spread = full_like(far, 0.0)
+    d2_loc_loc = full_like(far, 0.0)
+    d2_loc_log_spread = full_like(far, 0.0)
+    d2_log_spread_log_spread = full_like(far, 0.0)
+    return (
+        value,
+        d_far,
+        d_near,
+        d_loc,
+        d_log_spread,
+        d2_far_far,
+        d2_far_near,
+        d2_far_loc,
+        d2_far_log_spread,
+        d2_near_near,
+        d2_near_loc,
+        d2_near_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_one_sided(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    _, _, density_a, softplus_a, cdf_a = logistic(a)
+    d_far = full_like(far, 0.0)
+    inverse_near = divide(1.0, near)
+    d_near = side * cdf_a * precision * inverse_near
+    d_loc = -side * cdf_a * precision
+    d_log_spread = -power * a * cdf_a
+    d2_far_far = full_like(far, 0.0)
+    d2_far_near = full_like(far, 0.0)
+    d2_far_loc = full_like(far, 0.0)
+    d2_far_log_spread = full_like(far, 0.0)
+    d2_near_near = (density_a * precision - side * cdf_a) * precision * inverse_near * inverse_near
+    d2_near_loc = -precision * precision * density_a * inverse_near
+    d2_near_log_spread = (-cdf_a - a * density_a) * side * power * precision * inverse_near
+    d2_loc_loc = precision * precision * density_a
+    d2_loc_log_spread = (a * density_a + cdf_a) * side * power * precision
+    d2_log_spread_log_spread = power * power * (a * density_a + cdf_a) * a
+    return (
+        softplus_a,
+        d_far,
+        d_near,
+        d_loc,
+        d_log_spread,
+        d2_far_far,
+        d2_far_near,
+        d2_far_loc,
+        d2_far_log_spread,
+        d2_near_near,
+        d2_near_loc,
+        d2_near_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_wide(
+    far: tl.tensor,
+    near: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    _, _, density_a, softplus_a, cdf_a = logistic(a)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    _, _, density_minus_b, softplus_minus_b, cdf_minus_b = logistic(-b)
+    decay = exp(-width)
+    value = softplus_a + softplus_minus_b - log1p(-decay)
+    inverse_far = divide(1.0, far)
+    one_minus_decay = 1.0 - decay
+    inverse_one_minus_decay = divide(1.0, one_minus_decay)
+    d_far = (-cdf_minus_b - decay * inverse_one_minus_decay) * side * precision * inverse_far
+    inverse_near = divide(1.0, near)
+    d_near = (decay * inverse_one_minus_decay + cdf_a) * side * precision * inverse_near
+    d_loc = (cdf_minus_b - cdf_a) * side * precision
+    d_log_spread = (b * cdf_minus_b + decay * width * inverse_one_minus_decay - a * cdf_a) * power
+    d2_far_far = (
+        (
+            (decay * inverse_one_minus_decay + cdf_minus_b) * side
+            + (
+                (decay * inverse_one_minus_decay + 1.0) * decay * inverse_one_minus_decay
+                + density_minus_b
+            )
+            * precision
+        )
+        * precision
+        * inverse_far
+        * inverse_far
+    )
+    d2_far_near = (
+        precision
+        * precision
+        * (-decay * inverse_one_minus_decay - 1.0)
+        * decay
+        * inverse_far
+        * inverse_near
+        * inverse_one_minus_decay
+    )
+    d2_far_loc = -precision * precision * density_minus_b * inverse_far
+    d2_far_log_spread = (
+        (
+            ((-decay * inverse_one_minus_decay - 1.0) * width + 1.0)
+            * decay
+            * inverse_one_minus_decay
+            + cdf_minus_b
+            - b * density_minus_b
+        )
+        * side
+        * power
+        * precision
+        * inverse_far
+    )
+    d2_near_near = (
+        (
+            (-cdf_a - decay * inverse_one_minus_decay) * side
+            + (
+                (decay * inverse_one_minus_decay + 1.0) * decay * inverse_one_minus_decay
+                + density_a
+            )
+            * precision
+        )
+        * precision
+        * inverse_near
+        * inverse_near
+    )
+    d2_near_loc = -precision * precision * density_a * inverse_near
+    d2_near_log_spread = (
+        (
+            ((decay * inverse_one_minus_decay + 1.0) * width - 1.0)
+            * decay
+            * inverse_one_minus_decay
+            - cdf_a
+            - a * density_a
+        )
+        * side
+        * power
+        * precision
+        * inverse_near
+    )
+    d2_loc_loc = precision * precision * (density_a + density_minus_b)
+    d2_loc_log_spread = (
+        (a * density_a + b * density_minus_b + cdf_a - cdf_minus_b) * side * power * precision
+    )
+    d2_log_spread_log_spread = (
+        power
+        * power
+        * (
+            (b * density_minus_b - cdf_minus_b) * b
+            + (a * density_a + cdf_a) * a
+            + ((decay * inverse_one_minus_decay + 1.0) * width - 1.0)
+            * decay
+            * width
+            * inverse_one_minus_decay
+        )
+    )
+    return (
+        value,
+        d_far,
+        d_near,
+        d_loc,
+        d_log_spread,
+        d2_far_far,
+        d2_far_near,
+        d2_far_loc,
+        d2_far_log_spread,
+        d2_near_near,
+        d2_near_loc,
+        d2_near_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def mixed_nll_variance(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tl.tensor:
+    """`interval_nll_variance`, or `nll_variance` for a row whose bounds are both NaN."""
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (value,) = by_regime(
+        (start, y, censoring, upper, loc, variance),
+        ((has_bounds, _mixed_nll_variance_bounds), (None, _mixed_nll_variance_code)),
+        1,
+    )
+    return value
+
+
+@triton.jit
+def _mixed_nll_variance_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """Bounds override the code."""
+    interval_nll_variance_value = interval_nll_variance(start, upper, loc, variance)
+    return (interval_nll_variance_value,)
+
+
+@triton.jit
+def _mixed_nll_variance_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """No interval is given."""
+    nll_variance_value = nll_variance(y, censoring, loc, variance)
+    return (nll_variance_value,)
+
+
+@triton.jit
+def mixed_nll_variance_gradient(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """`mixed_nll_variance` and its derivatives.
+
+    Returns value, d_y, d_lower, d_upper, d_loc, d_variance.
+    """
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (value, d_start, d_y, d_upper, d_loc, d_variance) = by_regime(
+        (start, y, censoring, upper, loc, variance),
+        (
+            (has_bounds, _mixed_nll_variance_gradient_bounds),
+            (None, _mixed_nll_variance_gradient_code),
+        ),
+        6,
+    )
+    return (
+        value,
+        d_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        d_upper,
+        d_loc,
+        d_variance,
+    )
+
+
+@triton.jit
+def _mixed_nll_variance_gradient_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        interval_nll_variance_value,
+        d_interval_nll_variance_d_lower,
+        d_interval_nll_variance_d_upper,
+        d_interval_nll_variance_d_loc,
+        d_interval_nll_variance_d_variance,
+    ) = interval_nll_variance_gradient(start, upper, loc, variance)
+    d_y = full_like(start, 0.0)
+    return (
+        interval_nll_variance_value,
+        d_interval_nll_variance_d_lower,
+        d_y,
+        d_interval_nll_variance_d_upper,
+        d_interval_nll_variance_d_loc,
+        d_interval_nll_variance_d_variance,
+    )
+
+
+@triton.jit
+def _mixed_nll_variance_gradient_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    nll_variance_value, d_nll_variance_d_y, d_nll_variance_d_loc, d_nll_variance_d_variance = (
+        nll_variance_gradient(y, censoring, loc, variance)
+    )
+    d_start = full_like(start, 0.0)
+    d_upper = full_like(start, 0.0)
+    return (
+        nll_variance_value,
+        d_start,
+        d_nll_variance_d_y,
+        d_upper,
+        d_nll_variance_d_loc,
+        d_nll_variance_d_variance,
+    )
+
+
+@triton.jit
+def mixed_nll_variance_hessian(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """`mixed_nll_variance` and its derivatives.
+
+    Returns value, d_y, d_lower, d_upper, d_loc, d_variance, d2_y_y, d2_y_lower, d2_y_upper,
+    d2_y_loc, d2_y_variance, d2_lower_lower, d2_lower_upper, d2_lower_loc, d2_lower_variance,
+    d2_upper_upper, d2_upper_loc, d2_upper_variance, d2_loc_loc, d2_loc_variance,
+    d2_variance_variance.
+    """
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (
+        value,
+        d_start,
+        d_y,
+        d_upper,
+        d_loc,
+        d_variance,
+        d2_start_start,
+        d2_start_y,
+        d2_start_upper,
+        d2_start_loc,
+        d2_start_variance,
+        d2_y_y,
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_variance,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    ) = by_regime(
+        (start, y, censoring, upper, loc, variance),
+        (
+            (has_bounds, _mixed_nll_variance_hessian_bounds),
+            (None, _mixed_nll_variance_hessian_code),
+        ),
+        21,
+    )
+    return (
+        value,
+        d_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        d_upper,
+        d_loc,
+        d_variance,
+        d2_y_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_y),
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_variance,
+        tl.where(
+            (lower == float("-inf")) | (lower == 0.0),
+            0.0,
+            tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_start),
+        ),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_upper),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_loc),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_variance),
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def _mixed_nll_variance_hessian_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        interval_nll_variance_value,
+        d_interval_nll_variance_d_lower,
+        d_interval_nll_variance_d_upper,
+        d_interval_nll_variance_d_loc,
+        d_interval_nll_variance_d_variance,
+        d2_interval_nll_variance_d_lower_d_lower,
+        d2_interval_nll_variance_d_lower_d_upper,
+        d2_interval_nll_variance_d_lower_d_loc,
+        d2_interval_nll_variance_d_lower_d_variance,
+        d2_interval_nll_variance_d_upper_d_upper,
+        d2_interval_nll_variance_d_upper_d_loc,
+        d2_interval_nll_variance_d_upper_d_variance,
+        d2_interval_nll_variance_d_loc_d_loc,
+        d2_interval_nll_variance_d_loc_d_variance,
+        d2_interval_nll_variance_d_variance_d_variance,
+    ) = interval_nll_variance_hessian(start, upper, loc, variance)
+    d_y = full_like(start, 0.0)
+    d2_start_y = full_like(start, 0.0)
+    d2_y_y = full_like(start, 0.0)
+    d2_y_upper = full_like(start, 0.0)
+    d2_y_loc = full_like(start, 0.0)
+    d2_y_variance = full_like(start, 0.0)
+    return (
+        interval_nll_variance_value,
+        d_interval_nll_variance_d_lower,
+        d_y,
+        d_interval_nll_variance_d_upper,
+        d_interval_nll_variance_d_loc,
+        d_interval_nll_variance_d_variance,
+        d2_interval_nll_variance_d_lower_d_lower,
+        d2_start_y,
+        d2_interval_nll_variance_d_lower_d_upper,
+        d2_interval_nll_variance_d_lower_d_loc,
+        d2_interval_nll_variance_d_lower_d_variance,
+        d2_y_y,
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_variance,
+        d2_interval_nll_variance_d_upper_d_upper,
+        d2_interval_nll_variance_d_upper_d_loc,
+        d2_interval_nll_variance_d_upper_d_variance,
+        d2_interval_nll_variance_d_loc_d_loc,
+        d2_interval_nll_variance_d_loc_d_variance,
+        d2_interval_nll_variance_d_variance_d_variance,
+    )
+
+
+@triton.jit
+def _mixed_nll_variance_hessian_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        nll_variance_value,
+        d_nll_variance_d_y,
+        d_nll_variance_d_loc,
+        d_nll_variance_d_variance,
+        d2_nll_variance_d_y_d_y,
+        d2_nll_variance_d_y_d_loc,
+        d2_nll_variance_d_y_d_variance,
+        d2_nll_variance_d_loc_d_loc,
+        d2_nll_variance_d_loc_d_variance,
+        d2_nll_variance_d_variance_d_variance,
+    ) = nll_variance_hessian(y, censoring, loc, variance)
+    d_start = full_like(start, 0.0)
+    d_upper = full_like(start, 0.0)
+    d2_start_start = full_like(start, 0.0)
+    d2_start_y = full_like(start, 0.0)
+    d2_start_upper = full_like(start, 0.0)
+    d2_start_loc = full_like(start, 0.0)
+    d2_start_variance = full_like(start, 0.0)
+    d2_y_upper = full_like(start, 0.0)
+    d2_upper_upper = full_like(start, 0.0)
+    d2_upper_loc = full_like(start, 0.0)
+    d2_upper_variance = full_like(start, 0.0)
+    return (
+        nll_variance_value,
+        d_start,
+        d_nll_variance_d_y,
+        d_upper,
+        d_nll_variance_d_loc,
+        d_nll_variance_d_variance,
+        d2_start_start,
+        d2_start_y,
+        d2_start_upper,
+        d2_start_loc,
+        d2_start_variance,
+        d2_nll_variance_d_y_d_y,
+        d2_y_upper,
+        d2_nll_variance_d_y_d_loc,
+        d2_nll_variance_d_y_d_variance,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_nll_variance_d_loc_d_loc,
+        d2_nll_variance_d_loc_d_variance,
+        d2_nll_variance_d_variance_d_variance,
+    )
+
+
+@triton.jit
+def mixed_nll_log_spread(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tl.tensor:
+    """`interval_nll_log_spread`, or `nll_log_spread` for a row whose bounds are both NaN."""
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (value,) = by_regime(
+        (start, y, censoring, upper, loc, log_spread, power),
+        ((has_bounds, _mixed_nll_log_spread_bounds), (None, _mixed_nll_log_spread_code)),
+        1,
+    )
+    return value
+
+
+@triton.jit
+def _mixed_nll_log_spread_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """Bounds override the code."""
+    interval_nll_log_spread_value = interval_nll_log_spread(start, upper, loc, log_spread, power)
+    return (interval_nll_log_spread_value,)
+
+
+@triton.jit
+def _mixed_nll_log_spread_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """No interval is given."""
+    nll_log_spread_value = nll_log_spread(y, censoring, loc, log_spread, power)
+    return (nll_log_spread_value,)
+
+
+@triton.jit
+def mixed_nll_log_spread_gradient(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """`mixed_nll_log_spread` and its derivatives.
+
+    Returns value, d_y, d_lower, d_upper, d_loc, d_log_spread.
+    """
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (value, d_start, d_y, d_upper, d_loc, d_log_spread) = by_regime(
+        (start, y, censoring, upper, loc, log_spread, power),
+        (
+            (has_bounds, _mixed_nll_log_spread_gradient_bounds),
+            (None, _mixed_nll_log_spread_gradient_code),
+        ),
+        6,
+    )
+    return (
+        value,
+        d_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        d_upper,
+        d_loc,
+        d_log_spread,
+    )
+
+
+@triton.jit
+def _mixed_nll_log_spread_gradient_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        interval_nll_log_spread_value,
+        d_interval_nll_log_spread_d_lower,
+        d_interval_nll_log_spread_d_upper,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+    ) = interval_nll_log_spread_gradient(start, upper, loc, log_spread, power)
+    d_y = full_like(start, 0.0)
+    return (
+        interval_nll_log_spread_value,
+        d_interval_nll_log_spread_d_lower,
+        d_y,
+        d_interval_nll_log_spread_d_upper,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+    )
+
+
+@triton.jit
+def _mixed_nll_log_spread_gradient_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        nll_log_spread_value,
+        d_nll_log_spread_d_y,
+        d_nll_log_spread_d_loc,
+        d_nll_log_spread_d_log_spread,
+    ) = nll_log_spread_gradient(y, censoring, loc, log_spread, power)
+    d_start = full_like(start, 0.0)
+    d_upper = full_like(start, 0.0)
+    return (
+        nll_log_spread_value,
+        d_start,
+        d_nll_log_spread_d_y,
+        d_upper,
+        d_nll_log_spread_d_loc,
+        d_nll_log_spread_d_log_spread,
+    )
+
+
+@triton.jit
+def mixed_nll_log_spread_hessian(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """`mixed_nll_log_spread` and its derivatives.
+
+    Returns value, d_y, d_lower, d_upper, d_loc, d_log_spread, d2_y_y, d2_y_lower, d2_y_upper,
+    d2_y_loc, d2_y_log_spread, d2_lower_lower, d2_lower_upper, d2_lower_loc,
+    d2_lower_log_spread, d2_upper_upper, d2_upper_loc, d2_upper_log_spread, d2_loc_loc,
+    d2_loc_log_spread, d2_log_spread_log_spread.
+    """
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (
+        value,
+        d_start,
+        d_y,
+        d_upper,
+        d_loc,
+        d_log_spread,
+        d2_start_start,
+        d2_start_y,
+        d2_start_upper,
+        d2_start_loc,
+        d2_start_log_spread,
+        d2_y_y,
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    ) = by_regime(
+        (start, y, censoring, upper, loc, log_spread, power),
+        (
+            (has_bounds, _mixed_nll_log_spread_hessian_bounds),
+            (None, _mixed_nll_log_spread_hessian_code),
+        ),
+        21,
+    )
+    return (
+        value,
+        d_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        d_upper,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_y),
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_log_spread,
+        tl.where(
+            (lower == float("-inf")) | (lower == 0.0),
+            0.0,
+            tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_start),
+        ),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_upper),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_loc),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_log_spread),
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _mixed_nll_log_spread_hessian_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        interval_nll_log_spread_value,
+        d_interval_nll_log_spread_d_lower,
+        d_interval_nll_log_spread_d_upper,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+        d2_interval_nll_log_spread_d_lower_d_lower,
+        d2_interval_nll_log_spread_d_lower_d_upper,
+        d2_interval_nll_log_spread_d_lower_d_loc,
+        d2_interval_nll_log_spread_d_lower_d_log_spread,
+        d2_interval_nll_log_spread_d_upper_d_upper,
+        d2_interval_nll_log_spread_d_upper_d_loc,
+        d2_interval_nll_log_spread_d_upper_d_log_spread,
+        d2_interval_nll_log_spread_d_loc_d_loc,
+        d2_interval_nll_log_spread_d_loc_d_log_spread,
+        d2_interval_nll_log_spread_d_log_spread_d_log_spread,
+    ) = interval_nll_log_spread_hessian(start, upper, loc, log_spread, power)
+    d_y = full_like(start, 0.0)
+    d2_start_y = full_like(start, 0.0)
+    d2_y_y = full_like(start, 0.0)
+    d2_y_upper = full_like(start, 0.0)
+    d2_y_loc = full_like(start, 0.0)
+    d2_y_log_spread = full_like(start, 0.0)
+    return (
+        interval_nll_log_spread_value,
+        d_interval_nll_log_spread_d_lower,
+        d_y,
+        d_interval_nll_log_spread_d_upper,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+        d2_interval_nll_log_spread_d_lower_d_lower,
+        d2_start_y,
+        d2_interval_nll_log_spread_d_lower_d_upper,
+        d2_interval_nll_log_spread_d_lower_d_loc,
+        d2_interval_nll_log_spread_d_lower_d_log_spread,
+        d2_y_y,
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_interval_nll_log_spread_d_upper_d_upper,
+        d2_interval_nll_log_spread_d_upper_d_loc,
+        d2_interval_nll_log_spread_d_upper_d_log_spread,
+        d2_interval_nll_log_spread_d_loc_d_loc,
+        d2_interval_nll_log_spread_d_loc_d_log_spread,
+        d2_interval_nll_log_spread_d_log_spread_d_log_spread,
+    )
+
+
+@triton.jit
+def _mixed_nll_log_spread_hessian_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        nll_log_spread_value,
+        d_nll_log_spread_d_y,
+        d_nll_log_spread_d_loc,
+        d_nll_log_spread_d_log_spread,
+        d2_nll_log_spread_d_y_d_y,
+        d2_nll_log_spread_d_y_d_loc,
+        d2_nll_log_spread_d_y_d_log_spread,
+        d2_nll_log_spread_d_loc_d_loc,
+        d2_nll_log_spread_d_loc_d_log_spread,
+        d2_nll_log_spread_d_log_spread_d_log_spread,
+    ) = nll_log_spread_hessian(y, censoring, loc, log_spread, power)
+    d_start = full_like(start, 0.0)
+    d_upper = full_like(start, 0.0)
+    d2_start_start = full_like(start, 0.0)
+    d2_start_y = full_like(start, 0.0)
+    d2_start_upper = full_like(start, 0.0)
+    d2_start_loc = full_like(start, 0.0)
+    d2_start_log_spread = full_like(start, 0.0)
+    d2_y_upper = full_like(start, 0.0)
+    d2_upper_upper = full_like(start, 0.0)
+    d2_upper_loc = full_like(start, 0.0)
+    d2_upper_log_spread = full_like(start, 0.0)
+    return (
+        nll_log_spread_value,
+        d_start,
+        d_nll_log_spread_d_y,
+        d_upper,
+        d_nll_log_spread_d_loc,
+        d_nll_log_spread_d_log_spread,
+        d2_start_start,
+        d2_start_y,
+        d2_start_upper,
+        d2_start_loc,
+        d2_start_log_spread,
+        d2_nll_log_spread_d_y_d_y,
+        d2_y_upper,
+        d2_nll_log_spread_d_y_d_loc,
+        d2_nll_log_spread_d_y_d_log_spread,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_nll_log_spread_d_loc_d_loc,
+        d2_nll_log_spread_d_loc_d_log_spread,
+        d2_nll_log_spread_d_log_spread_d_log_spread,
+    )

@@ -1,0 +1,4438 @@
+# Generated from derivations/normal_noise.py by `python -m derivations`. Do not edit.
+"""Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
+
+import triton
+import triton.language as tl
+
+from .special import (
+    exp,
+    log,
+    log1p,
+    log_ratio,
+    tail_4,
+    tail_6,
+    window_moments_1,
+    window_moments_3,
+    window_moments_5,
+)
+from .support import by_regime, divide, full_like, nan_unless, sqrt
+
+
+@triton.jit
+def nll(y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tl.tensor:
+    """The negative log-likelihood of a report coded 0 (exact), 1 (at least y) or −1."""
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    valid = (z == z) & (scale > 0.0) & (y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    exact = censoring == 0.0
+    depth = censoring * z
+    certain = depth < -39.0
+    (value,) = by_regime(
+        (y, censoring, loc, scale),
+        ((exact, _nll_exact), (certain, _nll_certain), (None, _nll_censored)),
+        1,
+    )
+    return tl.where(valid, value, float("nan"))
+
+
+@triton.jit
+def _nll_exact(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The logarithm of the density, which never underflows."""
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    log_scale = log(scale)
+    log_sqrt_2pi = full_like(y, 0.9189385332046728)
+    value = 0.5 * z * z + log_scale + log_sqrt_2pi + log_y
+    return (value,)
+
+
+@triton.jit
+def _nll_certain(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The excluded tail underflows."""
+    value = full_like(y, 0.0)
+    return (value,)
+
+
+@triton.jit
+def _nll_censored(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """−log Q is one special function, since Q underflows in one tail and is 1 in the other."""
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    depth = censoring * z
+    _, cumulative_hazard_depth, _, _ = tail_4(depth, full_like(y, 0.0))
+    return (cumulative_hazard_depth,)
+
+
+@triton.jit
+def nll_gradient(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll` and its derivatives.
+
+    Returns value, d_y, d_loc, d_scale.
+    """
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    valid = (z == z) & (scale > 0.0) & (y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    exact = censoring == 0.0
+    depth = censoring * z
+    certain = depth < -39.0
+    (value, d_y, d_loc, d_scale) = by_regime(
+        (y, censoring, loc, scale),
+        (
+            (exact, _nll_gradient_exact),
+            (certain, _nll_gradient_certain),
+            (None, _nll_gradient_censored),
+        ),
+        4,
+    )
+    return nan_unless(valid, (value, d_y, d_loc, d_scale))
+
+
+@triton.jit
+def _nll_gradient_exact(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    log_scale = log(scale)
+    log_sqrt_2pi = full_like(y, 0.9189385332046728)
+    value = 0.5 * z * z + log_scale + log_sqrt_2pi + log_y
+    inverse_y = divide(1.0, y)
+    inverse_scale = divide(1.0, scale)
+    d_y = (z * inverse_scale + 1.0) * inverse_y
+    d_loc = -z * inverse_scale
+    d_scale = (1.0 - z * z) * inverse_scale
+    return (value, d_y, d_loc, d_scale)
+
+
+@triton.jit
+def _nll_gradient_certain(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(y, 0.0)
+    d_y = full_like(y, 0.0)
+    d_loc = full_like(y, 0.0)
+    d_scale = full_like(y, 0.0)
+    return (value, d_y, d_loc, d_scale)
+
+
+@triton.jit
+def _nll_gradient_censored(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    depth = censoring * z
+    _, cumulative_hazard_depth, hazard_depth, _ = tail_4(depth, full_like(y, 0.0))
+    inverse_scale = divide(1.0, scale)
+    inverse_y = divide(1.0, y)
+    d_y = censoring * hazard_depth * inverse_scale * inverse_y
+    d_loc = -censoring * hazard_depth * inverse_scale
+    d_scale = -depth * hazard_depth * inverse_scale
+    return (cumulative_hazard_depth, d_y, d_loc, d_scale)
+
+
+@triton.jit
+def nll_hessian(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll` and its derivatives.
+
+    Returns value, d_y, d_loc, d_scale, d2_y_y, d2_y_loc, d2_y_scale, d2_loc_loc, d2_loc_scale,
+    d2_scale_scale.
+    """
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    valid = (z == z) & (scale > 0.0) & (y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    exact = censoring == 0.0
+    depth = censoring * z
+    certain = depth < -39.0
+    (
+        value,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    ) = by_regime(
+        (y, censoring, loc, scale),
+        (
+            (exact, _nll_hessian_exact),
+            (certain, _nll_hessian_certain),
+            (None, _nll_hessian_censored),
+        ),
+        10,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            d_y,
+            d_loc,
+            d_scale,
+            d2_y_y,
+            d2_y_loc,
+            d2_y_scale,
+            d2_loc_loc,
+            d2_loc_scale,
+            d2_scale_scale,
+        ),
+    )
+
+
+@triton.jit
+def _nll_hessian_exact(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    log_scale = log(scale)
+    log_sqrt_2pi = full_like(y, 0.9189385332046728)
+    value = 0.5 * z * z + log_scale + log_sqrt_2pi + log_y
+    inverse_y = divide(1.0, y)
+    inverse_scale = divide(1.0, scale)
+    d_y = (z * inverse_scale + 1.0) * inverse_y
+    d_loc = -z * inverse_scale
+    d_scale = (1.0 - z * z) * inverse_scale
+    d2_y_y = ((inverse_scale - z) * inverse_scale - 1.0) * inverse_y * inverse_y
+    d2_y_loc = -inverse_scale * inverse_scale * inverse_y
+    d2_y_scale = -2.0 * z * inverse_scale * inverse_scale * inverse_y
+    d2_loc_loc = inverse_scale * inverse_scale
+    d2_loc_scale = 2.0 * z * inverse_scale * inverse_scale
+    d2_scale_scale = (3.0 * z * z - 1.0) * inverse_scale * inverse_scale
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _nll_hessian_certain(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(y, 0.0)
+    d_y = full_like(y, 0.0)
+    d_loc = full_like(y, 0.0)
+    d_scale = full_like(y, 0.0)
+    d2_y_y = full_like(y, 0.0)
+    d2_y_loc = full_like(y, 0.0)
+    d2_y_scale = full_like(y, 0.0)
+    d2_loc_loc = full_like(y, 0.0)
+    d2_loc_scale = full_like(y, 0.0)
+    d2_scale_scale = full_like(y, 0.0)
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _nll_hessian_censored(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    depth = censoring * z
+    _, cumulative_hazard_depth, hazard_depth, excess1_depth = tail_4(depth, full_like(y, 0.0))
+    inverse_scale = divide(1.0, scale)
+    inverse_y = divide(1.0, y)
+    d_y = censoring * hazard_depth * inverse_scale * inverse_y
+    d_loc = -censoring * hazard_depth * inverse_scale
+    d_scale = -depth * hazard_depth * inverse_scale
+    d2_y_y = (
+        (censoring * excess1_depth * inverse_scale - 1.0)
+        * censoring
+        * hazard_depth
+        * inverse_scale
+        * inverse_y
+        * inverse_y
+    )
+    d2_y_loc = (
+        -censoring
+        * censoring
+        * excess1_depth
+        * hazard_depth
+        * inverse_scale
+        * inverse_scale
+        * inverse_y
+    )
+    d2_y_scale = (
+        (-depth * excess1_depth - 1.0)
+        * censoring
+        * hazard_depth
+        * inverse_scale
+        * inverse_scale
+        * inverse_y
+    )
+    d2_loc_loc = (
+        censoring * censoring * excess1_depth * hazard_depth * inverse_scale * inverse_scale
+    )
+    d2_loc_scale = (
+        (depth * excess1_depth + 1.0) * censoring * hazard_depth * inverse_scale * inverse_scale
+    )
+    d2_scale_scale = (
+        (depth * excess1_depth + 2.0) * depth * hazard_depth * inverse_scale * inverse_scale
+    )
+    return (
+        cumulative_hazard_depth,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def interval_nll(lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tl.tensor:
+    """−log P(lower < value < upper), and the exact row where the bounds are equal."""
+    valid = (loc == loc) & (lower >= 0.0) & (lower <= upper) & (scale > 0.0) & (upper > 0.0)
+    log_lower = log(lower)
+    lower_offset = log_lower - loc
+    log_upper = log(upper)
+    upper_offset = log_upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    near = tl.where(reflected, upper, lower)
+    far = tl.where(reflected, lower, upper)
+    side = tl.where(reflected, full_like(lower, -1.0), 1.0)
+    exact = lower == upper
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    narrow = b * width <= 2.0
+    unbounded = a < -39.0
+    mid = 0.5 * a + 0.5 * b
+    reaches_far_end = (b < 39.0) | ((a > 0.0) & (mid * width < full_like(lower, 760.5)))
+    one_sided = ~reaches_far_end
+    tail = a >= 0.0
+    (value,) = by_regime(
+        (near, far, side, loc, scale),
+        (
+            (exact, _interval_nll_exact),
+            (narrow, _interval_nll_narrow),
+            (unbounded, _interval_nll_unbounded),
+            (one_sided, _interval_nll_one_sided),
+            (tail, _interval_nll_tail),
+            (None, _interval_nll_centre),
+        ),
+        1,
+    )
+    return tl.where(valid, value, float("nan"))
+
+
+@triton.jit
+def _interval_nll_exact(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The exact row at the midpoint, so each bound takes half of its derivative."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    log_far = log(far)
+    log_scale = log(scale)
+    log_sqrt_2pi = full_like(near, 0.9189385332046728)
+    value = 0.5 * mid * mid + 0.5 * log_far + 0.5 * log_near + log_scale + log_sqrt_2pi
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_narrow(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Width times average density, since the two tails would cancel."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    log_scale = log(scale)
+    log_sqrt_2pi = full_like(near, 0.9189385332046728)
+    half = 0.5 * width
+    moment0_mid = window_moments_1(mid, half)
+    log_average = log(moment0_mid)
+    log_span = log(span)
+    value = 0.5 * mid * mid + log_scale + log_sqrt_2pi - log_average - log_span
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_unbounded(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Both excluded tails underflow."""
+    value = full_like(near, 0.0)
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_one_sided(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The far end is infinite or out of reach."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    _, cumulative_hazard_a, _, _ = tail_4(a, full_like(near, 0.0))
+    return (cumulative_hazard_a,)
+
+
+@triton.jit
+def _interval_nll_tail(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The near tail, less the small share of it that lies beyond the far end."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    _, cumulative_hazard_a, hazard_a, _ = tail_4(a, full_like(near, 0.0))
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    _, _, hazard_b, _ = tail_4(b, full_like(near, 0.0))
+    mid = 0.5 * a + 0.5 * b
+    decay = exp(-mid * width)
+    far_share = divide(decay * hazard_a, hazard_b)
+    value = cumulative_hazard_a - log1p(-far_share)
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_centre(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The same, with that share as a plain ratio."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    survival_a, cumulative_hazard_a, _, _ = tail_4(a, full_like(near, 0.0))
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    survival_b, _, _, _ = tail_4(b, full_like(near, 0.0))
+    far_share = divide(survival_b, survival_a)
+    value = cumulative_hazard_a - log1p(-far_share)
+    return (value,)
+
+
+@triton.jit
+def interval_nll_gradient(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_scale.
+    """
+    valid = (loc == loc) & (lower >= 0.0) & (lower <= upper) & (scale > 0.0) & (upper > 0.0)
+    log_lower = log(lower)
+    lower_offset = log_lower - loc
+    log_upper = log(upper)
+    upper_offset = log_upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    near = tl.where(reflected, upper, lower)
+    far = tl.where(reflected, lower, upper)
+    side = tl.where(reflected, full_like(lower, -1.0), 1.0)
+    exact = lower == upper
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    narrow = b * width <= 2.0
+    unbounded = a < -39.0
+    mid = 0.5 * a + 0.5 * b
+    reaches_far_end = (b < 39.0) | ((a > 0.0) & (mid * width < full_like(lower, 760.5)))
+    one_sided = ~reaches_far_end
+    tail = a >= 0.0
+    (value, d_near, d_far, d_loc, d_scale) = by_regime(
+        (near, far, side, loc, scale),
+        (
+            (exact, _interval_nll_gradient_exact),
+            (narrow, _interval_nll_gradient_narrow),
+            (unbounded, _interval_nll_gradient_unbounded),
+            (one_sided, _interval_nll_gradient_one_sided),
+            (tail, _interval_nll_gradient_tail),
+            (None, _interval_nll_gradient_centre),
+        ),
+        5,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            tl.where(reflected, d_far, d_near),
+            tl.where(reflected, d_near, d_far),
+            d_loc,
+            d_scale,
+        ),
+    )
+
+
+@triton.jit
+def _interval_nll_gradient_exact(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    log_far = log(far)
+    log_scale = log(scale)
+    log_sqrt_2pi = full_like(near, 0.9189385332046728)
+    value = 0.5 * mid * mid + 0.5 * log_far + 0.5 * log_near + log_scale + log_sqrt_2pi
+    inverse_near = divide(1.0, near)
+    inverse_scale = divide(1.0, scale)
+    d_near = (0.5 * side * mid * inverse_scale + 0.5) * inverse_near
+    inverse_far = divide(1.0, far)
+    d_far = (0.5 * side * mid * inverse_scale + 0.5) * inverse_far
+    d_loc = -side * mid * inverse_scale
+    d_scale = (1.0 - mid * mid) * inverse_scale
+    return (value, d_near, d_far, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_narrow(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    log_scale = log(scale)
+    log_sqrt_2pi = full_like(near, 0.9189385332046728)
+    half = 0.5 * width
+    moment0_mid, moment1_mid, moment2_mid = window_moments_3(mid, half)
+    log_average = log(moment0_mid)
+    log_span = log(span)
+    value = 0.5 * mid * mid + log_scale + log_sqrt_2pi - log_average - log_span
+    inverse_near = divide(1.0, near)
+    inverse_span = divide(1.0, span)
+    inverse_scale = divide(1.0, scale)
+    inverse_moment0_mid = divide(1.0, moment0_mid)
+    d_log_average_d_near = (
+        ((0.5 * moment2_mid - 0.5 * moment1_mid) * half + 0.5 * mid * moment1_mid)
+        * side
+        * inverse_scale
+        * inverse_near
+        * inverse_moment0_mid
+    )
+    d_near = (inverse_span + 0.5 * mid * inverse_scale) * side * inverse_near - d_log_average_d_near
+    inverse_far = divide(1.0, far)
+    d_log_average_d_far = (
+        ((-0.5 * moment1_mid - 0.5 * moment2_mid) * half - 0.5 * mid * moment1_mid)
+        * side
+        * inverse_scale
+        * inverse_far
+        * inverse_moment0_mid
+    )
+    d_far = (0.5 * mid * inverse_scale - inverse_span) * side * inverse_far - d_log_average_d_far
+    d_loc = (-mid - half * moment1_mid * inverse_moment0_mid) * side * inverse_scale
+    d_log_average_d_scale = (
+        (half * moment2_mid + 2.0 * mid * moment1_mid) * half * inverse_scale * inverse_moment0_mid
+    )
+    d_scale = (1.0 - mid * mid) * inverse_scale - d_log_average_d_scale
+    return (value, d_near, d_far, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_unbounded(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(near, 0.0)
+    d_near = full_like(near, 0.0)
+    d_far = full_like(near, 0.0)
+    d_loc = full_like(near, 0.0)
+    d_scale = full_like(near, 0.0)
+    return (value, d_near, d_far, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_one_sided(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    _, cumulative_hazard_a, hazard_a, _ = tail_4(a, full_like(near, 0.0))
+    inverse_scale = divide(1.0, scale)
+    inverse_near = divide(1.0, near)
+    d_near = side * hazard_a * inverse_scale * inverse_near
+    d_far = full_like(near, 0.0)
+    d_loc = -side * hazard_a * inverse_scale
+    d_scale = -a * hazard_a * inverse_scale
+    return (cumulative_hazard_a, d_near, d_far, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_tail(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    _, cumulative_hazard_a, hazard_a, excess1_a = tail_4(a, full_like(near, 0.0))
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    _, _, hazard_b, excess1_b = tail_4(b, full_like(near, 0.0))
+    mid = 0.5 * a + 0.5 * b
+    decay = exp(-mid * width)
+    far_share = divide(decay * hazard_a, hazard_b)
+    value = cumulative_hazard_a - log1p(-far_share)
+    one_minus_far_share = 1.0 - far_share
+    inverse_one_minus_far_share = divide(1.0, one_minus_far_share)
+    inverse_hazard_b = divide(1.0, hazard_b)
+    inverse_scale = divide(1.0, scale)
+    inverse_near = divide(1.0, near)
+    d_decay_d_near = (mid - 0.5 * width) * side * decay * inverse_scale * inverse_near
+    d_far_share_d_near = (
+        d_decay_d_near * hazard_a * inverse_hazard_b
+        + side * excess1_a * far_share * inverse_scale * inverse_near
+    )
+    d_near = (
+        d_far_share_d_near * inverse_one_minus_far_share
+        + side * hazard_a * inverse_scale * inverse_near
+    )
+    inverse_far = divide(1.0, far)
+    d_decay_d_far = (-mid - 0.5 * width) * side * decay * inverse_scale * inverse_far
+    d_far_share_d_far = (
+        d_decay_d_far * hazard_a * inverse_hazard_b
+        - side * excess1_b * far_share * inverse_scale * inverse_far
+    )
+    d_far = d_far_share_d_far * inverse_one_minus_far_share
+    d_far_share_d_loc = (excess1_b + width - excess1_a) * side * far_share * inverse_scale
+    d_loc = d_far_share_d_loc * inverse_one_minus_far_share - side * hazard_a * inverse_scale
+    d_far_share_d_scale = (
+        (b * excess1_b + 2.0 * mid * width - a * excess1_a) * far_share * inverse_scale
+    )
+    d_scale = d_far_share_d_scale * inverse_one_minus_far_share - a * hazard_a * inverse_scale
+    return (value, d_near, d_far, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_centre(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    survival_a, cumulative_hazard_a, hazard_a, _ = tail_4(a, full_like(near, 0.0))
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    survival_b, _, hazard_b, _ = tail_4(b, full_like(near, 0.0))
+    far_share = divide(survival_b, survival_a)
+    value = cumulative_hazard_a - log1p(-far_share)
+    inverse_scale = divide(1.0, scale)
+    inverse_near = divide(1.0, near)
+    one_minus_far_share = 1.0 - far_share
+    inverse_one_minus_far_share = divide(1.0, one_minus_far_share)
+    d_near = (
+        (far_share * inverse_one_minus_far_share + 1.0)
+        * side
+        * hazard_a
+        * inverse_scale
+        * inverse_near
+    )
+    inverse_far = divide(1.0, far)
+    d_far = -side * far_share * hazard_b * inverse_scale * inverse_far * inverse_one_minus_far_share
+    d_far_share_d_loc = (hazard_b - hazard_a) * side * far_share * inverse_scale
+    d_loc = d_far_share_d_loc * inverse_one_minus_far_share - side * hazard_a * inverse_scale
+    d_far_share_d_scale = (b * hazard_b - a * hazard_a) * far_share * inverse_scale
+    d_scale = d_far_share_d_scale * inverse_one_minus_far_share - a * hazard_a * inverse_scale
+    return (value, d_near, d_far, d_loc, d_scale)
+
+
+@triton.jit
+def interval_nll_hessian(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_scale, d2_lower_lower, d2_lower_upper,
+    d2_lower_loc, d2_lower_scale, d2_upper_upper, d2_upper_loc, d2_upper_scale, d2_loc_loc,
+    d2_loc_scale, d2_scale_scale.
+    """
+    valid = (loc == loc) & (lower >= 0.0) & (lower <= upper) & (scale > 0.0) & (upper > 0.0)
+    log_lower = log(lower)
+    lower_offset = log_lower - loc
+    log_upper = log(upper)
+    upper_offset = log_upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    near = tl.where(reflected, upper, lower)
+    far = tl.where(reflected, lower, upper)
+    side = tl.where(reflected, full_like(lower, -1.0), 1.0)
+    exact = lower == upper
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    narrow = b * width <= 2.0
+    unbounded = a < -39.0
+    mid = 0.5 * a + 0.5 * b
+    reaches_far_end = (b < 39.0) | ((a > 0.0) & (mid * width < full_like(lower, 760.5)))
+    one_sided = ~reaches_far_end
+    tail = a >= 0.0
+    (
+        value,
+        d_near,
+        d_far,
+        d_loc,
+        d_scale,
+        d2_near_near,
+        d2_near_far,
+        d2_near_loc,
+        d2_near_scale,
+        d2_far_far,
+        d2_far_loc,
+        d2_far_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    ) = by_regime(
+        (near, far, side, loc, scale),
+        (
+            (exact, _interval_nll_hessian_exact),
+            (narrow, _interval_nll_hessian_narrow),
+            (unbounded, _interval_nll_hessian_unbounded),
+            (one_sided, _interval_nll_hessian_one_sided),
+            (tail, _interval_nll_hessian_tail),
+            (None, _interval_nll_hessian_centre),
+        ),
+        15,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            tl.where(reflected, d_far, d_near),
+            tl.where(reflected, d_near, d_far),
+            d_loc,
+            d_scale,
+            tl.where(
+                reflected,
+                tl.where(reflected, d2_far_far, d2_near_far),
+                tl.where(reflected, d2_near_far, d2_near_near),
+            ),
+            tl.where(
+                reflected,
+                tl.where(reflected, d2_near_far, d2_far_far),
+                tl.where(reflected, d2_near_near, d2_near_far),
+            ),
+            tl.where(reflected, d2_far_loc, d2_near_loc),
+            tl.where(reflected, d2_far_scale, d2_near_scale),
+            tl.where(
+                reflected,
+                tl.where(reflected, d2_near_near, d2_near_far),
+                tl.where(reflected, d2_near_far, d2_far_far),
+            ),
+            tl.where(reflected, d2_near_loc, d2_far_loc),
+            tl.where(reflected, d2_near_scale, d2_far_scale),
+            d2_loc_loc,
+            d2_loc_scale,
+            d2_scale_scale,
+        ),
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_exact(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    log_far = log(far)
+    log_scale = log(scale)
+    log_sqrt_2pi = full_like(near, 0.9189385332046728)
+    value = 0.5 * mid * mid + 0.5 * log_far + 0.5 * log_near + log_scale + log_sqrt_2pi
+    inverse_near = divide(1.0, near)
+    inverse_scale = divide(1.0, scale)
+    d_near = (0.5 * side * mid * inverse_scale + 0.5) * inverse_near
+    inverse_far = divide(1.0, far)
+    d_far = (0.5 * side * mid * inverse_scale + 0.5) * inverse_far
+    d_loc = -side * mid * inverse_scale
+    d_scale = (1.0 - mid * mid) * inverse_scale
+    d2_near_near = (
+        ((0.25 * inverse_scale - 0.5 * side * mid) * inverse_scale - 0.5)
+        * inverse_near
+        * inverse_near
+    )
+    d2_near_far = 0.25 * inverse_scale * inverse_scale * inverse_far * inverse_near
+    d2_near_loc = -0.5 * inverse_scale * inverse_scale * inverse_near
+    d2_near_scale = -side * mid * inverse_scale * inverse_scale * inverse_near
+    d2_far_far = (
+        ((0.25 * inverse_scale - 0.5 * side * mid) * inverse_scale - 0.5)
+        * inverse_far
+        * inverse_far
+    )
+    d2_far_loc = -0.5 * inverse_scale * inverse_scale * inverse_far
+    d2_far_scale = -side * mid * inverse_scale * inverse_scale * inverse_far
+    d2_loc_loc = inverse_scale * inverse_scale
+    d2_loc_scale = 2.0 * side * mid * inverse_scale * inverse_scale
+    d2_scale_scale = (3.0 * mid * mid - 1.0) * inverse_scale * inverse_scale
+    return (
+        value,
+        d_near,
+        d_far,
+        d_loc,
+        d_scale,
+        d2_near_near,
+        d2_near_far,
+        d2_near_loc,
+        d2_near_scale,
+        d2_far_far,
+        d2_far_loc,
+        d2_far_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_narrow(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    log_scale = log(scale)
+    log_sqrt_2pi = full_like(near, 0.9189385332046728)
+    half = 0.5 * width
+    moment0_mid, moment1_mid, moment2_mid, moment3_mid, moment4_mid = window_moments_5(mid, half)
+    log_average = log(moment0_mid)
+    log_span = log(span)
+    value = 0.5 * mid * mid + log_scale + log_sqrt_2pi - log_average - log_span
+    inverse_near = divide(1.0, near)
+    inverse_span = divide(1.0, span)
+    inverse_scale = divide(1.0, scale)
+    inverse_moment0_mid = divide(1.0, moment0_mid)
+    d_log_average_d_near = (
+        ((0.5 * moment2_mid - 0.5 * moment1_mid) * half + 0.5 * mid * moment1_mid)
+        * side
+        * inverse_scale
+        * inverse_near
+        * inverse_moment0_mid
+    )
+    d_near = (inverse_span + 0.5 * mid * inverse_scale) * side * inverse_near - d_log_average_d_near
+    inverse_far = divide(1.0, far)
+    d_log_average_d_far = (
+        ((-0.5 * moment1_mid - 0.5 * moment2_mid) * half - 0.5 * mid * moment1_mid)
+        * side
+        * inverse_scale
+        * inverse_far
+        * inverse_moment0_mid
+    )
+    d_far = (0.5 * mid * inverse_scale - inverse_span) * side * inverse_far - d_log_average_d_far
+    d_loc = (-mid - half * moment1_mid * inverse_moment0_mid) * side * inverse_scale
+    d_log_average_d_scale = (
+        (half * moment2_mid + 2.0 * mid * moment1_mid) * half * inverse_scale * inverse_moment0_mid
+    )
+    d_scale = (1.0 - mid * mid) * inverse_scale - d_log_average_d_scale
+    d2_log_average_d_near_d_near = (
+        (
+            (
+                (0.5 - 0.25 * mid * mid * moment1_mid * inverse_moment0_mid) * moment1_mid
+                + (0.25 * mid * mid - 0.25) * moment2_mid
+                + (
+                    (
+                        0.5 * moment3_mid
+                        + (-0.5 * moment1_mid * inverse_moment0_mid - 0.5) * moment2_mid
+                        + 0.5 * moment1_mid * moment1_mid * inverse_moment0_mid
+                    )
+                    * mid
+                    + (
+                        0.25 * moment4_mid
+                        + ((0.5 * moment1_mid - 0.25 * moment2_mid) * inverse_moment0_mid + 0.25)
+                        * moment2_mid
+                        - 0.5 * moment3_mid
+                        - 0.25 * moment1_mid * moment1_mid * inverse_moment0_mid
+                    )
+                    * half
+                )
+                * half
+            )
+            * inverse_scale
+            + ((0.5 * moment1_mid - 0.5 * moment2_mid) * half - 0.5 * mid * moment1_mid) * side
+        )
+        * inverse_scale
+        * inverse_near
+        * inverse_near
+        * inverse_moment0_mid
+    )
+    d2_near_near = (
+        (0.25 * inverse_scale - 0.5 * side * mid) * inverse_scale
+        + (inverse_span - side) * inverse_span
+    ) * inverse_near * inverse_near - d2_log_average_d_near_d_near
+    d2_log_average_d_near_d_far = (
+        (
+            (0.25 - 0.25 * mid * mid) * moment2_mid
+            + (
+                (0.5 * moment1_mid * moment2_mid * inverse_moment0_mid - 0.5 * moment3_mid) * mid
+                + (
+                    (0.25 * moment2_mid * inverse_moment0_mid + 0.25) * moment2_mid
+                    - 0.25 * moment4_mid
+                    - 0.25 * moment1_mid * moment1_mid * inverse_moment0_mid
+                )
+                * half
+            )
+            * half
+            + 0.25 * mid * mid * moment1_mid * moment1_mid * inverse_moment0_mid
+        )
+        * inverse_scale
+        * inverse_scale
+        * inverse_far
+        * inverse_near
+        * inverse_moment0_mid
+    )
+    d2_near_far = (
+        0.25 * inverse_scale * inverse_scale - inverse_span * inverse_span
+    ) * inverse_far * inverse_near - d2_log_average_d_near_d_far
+    d2_log_average_d_near_d_loc = (
+        (
+            (
+                (0.5 * moment2_mid - 0.5 * moment1_mid * moment1_mid * inverse_moment0_mid) * mid
+                + (
+                    0.5 * moment3_mid
+                    + (-0.5 * moment1_mid * inverse_moment0_mid - 0.5) * moment2_mid
+                    + 0.5 * moment1_mid * moment1_mid * inverse_moment0_mid
+                )
+                * half
+            )
+            * half
+            - 0.5 * moment1_mid
+        )
+        * inverse_scale
+        * inverse_scale
+        * inverse_near
+        * inverse_moment0_mid
+    )
+    d2_near_loc = -d2_log_average_d_near_d_loc - 0.5 * inverse_scale * inverse_scale * inverse_near
+    d2_log_average_d_near_d_scale = (
+        (
+            (
+                (1.0 - mid * mid * moment1_mid * inverse_moment0_mid) * moment1_mid
+                + (mid * mid - 1.0) * moment2_mid
+                + (
+                    (
+                        0.5 * moment4_mid
+                        + (0.5 * moment1_mid - 0.5 * moment2_mid)
+                        * moment2_mid
+                        * inverse_moment0_mid
+                        - 0.5 * moment3_mid
+                    )
+                    * half
+                    + (
+                        1.5 * moment3_mid
+                        + moment1_mid * moment1_mid * inverse_moment0_mid
+                        + (-1.5 * moment1_mid * inverse_moment0_mid - 1.0) * moment2_mid
+                    )
+                    * mid
+                )
+                * half
+            )
+            * half
+            - mid * moment1_mid
+        )
+        * side
+        * inverse_scale
+        * inverse_scale
+        * inverse_near
+        * inverse_moment0_mid
+    )
+    d2_near_scale = (
+        -d2_log_average_d_near_d_scale - side * mid * inverse_scale * inverse_scale * inverse_near
+    )
+    d2_log_average_d_far_d_far = (
+        (
+            (
+                (-0.25 * mid * mid * moment1_mid * inverse_moment0_mid - 0.5) * moment1_mid
+                + (0.25 * mid * mid - 0.25) * moment2_mid
+                + (
+                    (
+                        0.5 * moment3_mid
+                        + (0.5 - 0.5 * moment1_mid * inverse_moment0_mid) * moment2_mid
+                        - 0.5 * moment1_mid * moment1_mid * inverse_moment0_mid
+                    )
+                    * mid
+                    + (
+                        0.5 * moment3_mid
+                        + 0.25 * moment4_mid
+                        + ((-0.5 * moment1_mid - 0.25 * moment2_mid) * inverse_moment0_mid + 0.25)
+                        * moment2_mid
+                        - 0.25 * moment1_mid * moment1_mid * inverse_moment0_mid
+                    )
+                    * half
+                )
+                * half
+            )
+            * inverse_scale
+            + ((0.5 * moment1_mid + 0.5 * moment2_mid) * half + 0.5 * mid * moment1_mid) * side
+        )
+        * inverse_scale
+        * inverse_far
+        * inverse_far
+        * inverse_moment0_mid
+    )
+    d2_far_far = (
+        (0.25 * inverse_scale - 0.5 * side * mid) * inverse_scale
+        + (inverse_span + side) * inverse_span
+    ) * inverse_far * inverse_far - d2_log_average_d_far_d_far
+    d2_log_average_d_far_d_loc = (
+        (
+            0.5 * moment1_mid
+            + (
+                (0.5 * moment1_mid * moment1_mid * inverse_moment0_mid - 0.5 * moment2_mid) * mid
+                + (
+                    (0.5 * moment1_mid * inverse_moment0_mid - 0.5) * moment2_mid
+                    + 0.5 * moment1_mid * moment1_mid * inverse_moment0_mid
+                    - 0.5 * moment3_mid
+                )
+                * half
+            )
+            * half
+        )
+        * inverse_scale
+        * inverse_scale
+        * inverse_far
+        * inverse_moment0_mid
+    )
+    d2_far_loc = -d2_log_average_d_far_d_loc - 0.5 * inverse_scale * inverse_scale * inverse_far
+    d2_log_average_d_far_d_scale = (
+        (
+            (
+                mid * mid * (moment1_mid * moment1_mid * inverse_moment0_mid - moment2_mid)
+                + (
+                    (
+                        moment1_mid * moment1_mid * inverse_moment0_mid
+                        + (1.5 * moment1_mid * inverse_moment0_mid - 1.0) * moment2_mid
+                        - 1.5 * moment3_mid
+                    )
+                    * mid
+                    + (
+                        (0.5 * moment1_mid + 0.5 * moment2_mid) * moment2_mid * inverse_moment0_mid
+                        - 0.5 * moment3_mid
+                        - 0.5 * moment4_mid
+                    )
+                    * half
+                )
+                * half
+                + moment1_mid
+                + moment2_mid
+            )
+            * half
+            + mid * moment1_mid
+        )
+        * side
+        * inverse_scale
+        * inverse_scale
+        * inverse_far
+        * inverse_moment0_mid
+    )
+    d2_far_scale = (
+        -d2_log_average_d_far_d_scale - side * mid * inverse_scale * inverse_scale * inverse_far
+    )
+    d2_loc_loc = (
+        (
+            half
+            * half
+            * (moment1_mid * moment1_mid * inverse_moment0_mid - moment2_mid)
+            * inverse_moment0_mid
+            + 1.0
+        )
+        * inverse_scale
+        * inverse_scale
+    )
+    d2_loc_scale = (
+        (
+            2.0 * mid
+            + (
+                2.0 * moment1_mid
+                + (
+                    (moment1_mid * moment2_mid * inverse_moment0_mid - moment3_mid) * half
+                    + (2.0 * moment1_mid * moment1_mid * inverse_moment0_mid - 2.0 * moment2_mid)
+                    * mid
+                )
+                * half
+            )
+            * half
+            * inverse_moment0_mid
+        )
+        * side
+        * inverse_scale
+        * inverse_scale
+    )
+    d2_log_average_d_scale_d_scale = (
+        (
+            (
+                (half * moment4_mid + 4.0 * mid * moment3_mid) * half
+                + (
+                    (4.0 * mid - 4.0 * half * moment1_mid * inverse_moment0_mid) * mid
+                    - half * half * moment2_mid * inverse_moment0_mid
+                    - 3.0
+                )
+                * moment2_mid
+                - 4.0 * mid * mid * moment1_mid * moment1_mid * inverse_moment0_mid
+            )
+            * half
+            - 6.0 * mid * moment1_mid
+        )
+        * half
+        * inverse_scale
+        * inverse_scale
+        * inverse_moment0_mid
+    )
+    d2_scale_scale = (
+        3.0 * mid * mid - 1.0
+    ) * inverse_scale * inverse_scale - d2_log_average_d_scale_d_scale
+    return (
+        value,
+        d_near,
+        d_far,
+        d_loc,
+        d_scale,
+        d2_near_near,
+        d2_near_far,
+        d2_near_loc,
+        d2_near_scale,
+        d2_far_far,
+        d2_far_loc,
+        d2_far_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_unbounded(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(near, 0.0)
+    d_near = full_like(near, 0.0)
+    d_far = full_like(near, 0.0)
+    d_loc = full_like(near, 0.0)
+    d_scale = full_like(near, 0.0)
+    d2_near_near = full_like(near, 0.0)
+    d2_near_far = full_like(near, 0.0)
+    d2_near_loc = full_like(near, 0.0)
+    d2_near_scale = full_like(near, 0.0)
+    d2_far_far = full_like(near, 0.0)
+    d2_far_loc = full_like(near, 0.0)
+    d2_far_scale = full_like(near, 0.0)
+    d2_loc_loc = full_like(near, 0.0)
+    d2_loc_scale = full_like(near, 0.0)
+    d2_scale_scale = full_like(near, 0.0)
+    return (
+        value,
+        d_near,
+        d_far,
+        d_loc,
+        d_scale,
+        d2_near_near,
+        d2_near_far,
+        d2_near_loc,
+        d2_near_scale,
+        d2_far_far,
+        d2_far_loc,
+        d2_far_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_one_sided(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    _, cumulative_hazard_a, hazard_a, excess1_a, _, _ = tail_6(a, full_like(near, 0.0))
+    inverse_scale = divide(1.0, scale)
+    inverse_near = divide(1.0, near)
+    d_near = side * hazard_a * inverse_scale * inverse_near
+    d_far = full_like(near, 0.0)
+    d_loc = -side * hazard_a * inverse_scale
+    d_scale = -a * hazard_a * inverse_scale
+    d2_near_near = (
+        (excess1_a * inverse_scale - side) * hazard_a * inverse_scale * inverse_near * inverse_near
+    )
+    d2_near_far = full_like(near, 0.0)
+    d2_near_loc = -excess1_a * hazard_a * inverse_scale * inverse_scale * inverse_near
+    d2_near_scale = (
+        (-a * excess1_a - 1.0) * side * hazard_a * inverse_scale * inverse_scale * inverse_near
+    )
+    d2_far_far = full_like(near, 0.0)
+    d2_far_loc = full_like(near, 0.0)
+    d2_far_scale = full_like(near, 0.0)
+    d2_loc_loc = excess1_a * hazard_a * inverse_scale * inverse_scale
+    d2_loc_scale = (a * excess1_a + 1.0) * side * hazard_a * inverse_scale * inverse_scale
+    d2_scale_scale = (a * excess1_a + 2.0) * a * hazard_a * inverse_scale * inverse_scale
+    return (
+        cumulative_hazard_a,
+        d_near,
+        d_far,
+        d_loc,
+        d_scale,
+        d2_near_near,
+        d2_near_far,
+        d2_near_loc,
+        d2_near_scale,
+        d2_far_far,
+        d2_far_loc,
+        d2_far_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_tail(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    _, cumulative_hazard_a, hazard_a, excess1_a, excess2_a, _ = tail_6(a, full_like(near, 0.0))
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, full_like(near, 0.0))
+    mid = 0.5 * a + 0.5 * b
+    decay = exp(-mid * width)
+    far_share = divide(decay * hazard_a, hazard_b)
+    value = cumulative_hazard_a - log1p(-far_share)
+    one_minus_far_share = 1.0 - far_share
+    inverse_one_minus_far_share = divide(1.0, one_minus_far_share)
+    inverse_hazard_b = divide(1.0, hazard_b)
+    inverse_scale = divide(1.0, scale)
+    inverse_near = divide(1.0, near)
+    d_decay_d_near = (mid - 0.5 * width) * side * decay * inverse_scale * inverse_near
+    d_far_share_d_near = (
+        d_decay_d_near * hazard_a * inverse_hazard_b
+        + side * excess1_a * far_share * inverse_scale * inverse_near
+    )
+    d_near = (
+        d_far_share_d_near * inverse_one_minus_far_share
+        + side * hazard_a * inverse_scale * inverse_near
+    )
+    inverse_far = divide(1.0, far)
+    d_decay_d_far = (-mid - 0.5 * width) * side * decay * inverse_scale * inverse_far
+    d_far_share_d_far = (
+        d_decay_d_far * hazard_a * inverse_hazard_b
+        - side * excess1_b * far_share * inverse_scale * inverse_far
+    )
+    d_far = d_far_share_d_far * inverse_one_minus_far_share
+    d_far_share_d_loc = (excess1_b + width - excess1_a) * side * far_share * inverse_scale
+    d_loc = d_far_share_d_loc * inverse_one_minus_far_share - side * hazard_a * inverse_scale
+    d_far_share_d_scale = (
+        (b * excess1_b + 2.0 * mid * width - a * excess1_a) * far_share * inverse_scale
+    )
+    d_scale = d_far_share_d_scale * inverse_one_minus_far_share - a * hazard_a * inverse_scale
+    d2_decay_d_near_d_near = (
+        (
+            ((mid - 0.5 * width) * d_decay_d_near + (0.5 * width - mid) * decay * inverse_near)
+            * side
+            + decay * inverse_scale * inverse_near
+        )
+        * inverse_scale
+        * inverse_near
+    )
+    d2_far_share_d_near_d_near = (
+        d2_decay_d_near_d_near * hazard_a * inverse_hazard_b
+        + (
+            (
+                d_decay_d_near * hazard_a * inverse_hazard_b
+                + d_far_share_d_near
+                - far_share * inverse_near
+            )
+            * side
+            + (excess1_a - excess2_a) * far_share * inverse_scale * inverse_near
+        )
+        * excess1_a
+        * inverse_scale
+        * inverse_near
+    )
+    d2_near_near = (
+        d_far_share_d_near * d_far_share_d_near * inverse_one_minus_far_share
+        + d2_far_share_d_near_d_near
+    ) * inverse_one_minus_far_share + (
+        excess1_a * inverse_scale - side
+    ) * hazard_a * inverse_scale * inverse_near * inverse_near
+    d2_decay_d_near_d_far = (
+        (mid - 0.5 * width) * side * d_decay_d_far * inverse_scale * inverse_near
+    )
+    d2_far_share_d_near_d_far = (
+        (d2_decay_d_near_d_far - side * d_decay_d_near * excess1_b * inverse_scale * inverse_far)
+        * hazard_a
+        * inverse_hazard_b
+        + side * d_far_share_d_far * excess1_a * inverse_scale * inverse_near
+    )
+    d2_near_far = (
+        d_far_share_d_far * d_far_share_d_near * inverse_one_minus_far_share
+        + d2_far_share_d_near_d_far
+    ) * inverse_one_minus_far_share
+    d2_decay_d_near_d_loc = (
+        ((mid - 0.5 * width) * width - 1.0) * decay * inverse_scale * inverse_scale * inverse_near
+    )
+    d2_far_share_d_near_d_loc = (
+        (
+            (side * d_far_share_d_loc + (excess2_a - excess1_a) * far_share * inverse_scale)
+            * inverse_near
+            - side * d_decay_d_near * hazard_a * inverse_hazard_b
+        )
+        * excess1_a
+        + side * d_decay_d_near * excess1_b * hazard_a * inverse_hazard_b
+    ) * inverse_scale + d2_decay_d_near_d_loc * hazard_a * inverse_hazard_b
+    d2_near_loc = (
+        (
+            d_far_share_d_loc * d_far_share_d_near * inverse_one_minus_far_share
+            + d2_far_share_d_near_d_loc
+        )
+        * inverse_one_minus_far_share
+        - excess1_a * hazard_a * inverse_scale * inverse_scale * inverse_near
+    )
+    d2_decay_d_near_d_scale = (
+        (((2.0 * mid - width) * width - 2.0) * mid + width)
+        * side
+        * decay
+        * inverse_scale
+        * inverse_scale
+        * inverse_near
+    )
+    d2_far_share_d_near_d_scale = (
+        (
+            (((excess2_a - excess1_a) * a - 1.0) * far_share * inverse_scale + d_far_share_d_scale)
+            * side
+            * inverse_near
+            - d_decay_d_near * a * hazard_a * inverse_hazard_b
+        )
+        * excess1_a
+        + d_decay_d_near * b * excess1_b * hazard_a * inverse_hazard_b
+    ) * inverse_scale + d2_decay_d_near_d_scale * hazard_a * inverse_hazard_b
+    d2_near_scale = (
+        d_far_share_d_near * d_far_share_d_scale * inverse_one_minus_far_share
+        + d2_far_share_d_near_d_scale
+    ) * inverse_one_minus_far_share + (
+        -a * excess1_a - 1.0
+    ) * side * hazard_a * inverse_scale * inverse_scale * inverse_near
+    d2_decay_d_far_d_far = (
+        (
+            ((-mid - 0.5 * width) * d_decay_d_far + (0.5 * width + mid) * decay * inverse_far)
+            * side
+            - decay * inverse_scale * inverse_far
+        )
+        * inverse_scale
+        * inverse_far
+    )
+    d2_far_share_d_far_d_far = (
+        d2_decay_d_far_d_far * hazard_a * inverse_hazard_b
+        + (
+            (
+                far_share * inverse_far
+                - d_far_share_d_far
+                - d_decay_d_far * hazard_a * inverse_hazard_b
+            )
+            * side
+            + (excess2_b - excess1_b) * far_share * inverse_scale * inverse_far
+        )
+        * excess1_b
+        * inverse_scale
+        * inverse_far
+    )
+    d2_far_far = (
+        d_far_share_d_far * d_far_share_d_far * inverse_one_minus_far_share
+        + d2_far_share_d_far_d_far
+    ) * inverse_one_minus_far_share
+    d2_decay_d_far_d_loc = (
+        ((-mid - 0.5 * width) * width + 1.0) * decay * inverse_scale * inverse_scale * inverse_far
+    )
+    d2_far_share_d_far_d_loc = (
+        (
+            ((excess1_b - excess2_b) * far_share * inverse_scale - side * d_far_share_d_loc)
+            * inverse_far
+            + side * d_decay_d_far * hazard_a * inverse_hazard_b
+        )
+        * excess1_b
+        - side * d_decay_d_far * excess1_a * hazard_a * inverse_hazard_b
+    ) * inverse_scale + d2_decay_d_far_d_loc * hazard_a * inverse_hazard_b
+    d2_far_loc = (
+        d_far_share_d_far * d_far_share_d_loc * inverse_one_minus_far_share
+        + d2_far_share_d_far_d_loc
+    ) * inverse_one_minus_far_share
+    d2_decay_d_far_d_scale = (
+        (((-width - 2.0 * mid) * width + 2.0) * mid + width)
+        * side
+        * decay
+        * inverse_scale
+        * inverse_scale
+        * inverse_far
+    )
+    d2_far_share_d_far_d_scale = (
+        (
+            (((excess1_b - excess2_b) * b + 1.0) * far_share * inverse_scale - d_far_share_d_scale)
+            * side
+            * inverse_far
+            + d_decay_d_far * b * hazard_a * inverse_hazard_b
+        )
+        * excess1_b
+        - d_decay_d_far * a * excess1_a * hazard_a * inverse_hazard_b
+    ) * inverse_scale + d2_decay_d_far_d_scale * hazard_a * inverse_hazard_b
+    d2_far_scale = (
+        d_far_share_d_far * d_far_share_d_scale * inverse_one_minus_far_share
+        + d2_far_share_d_far_d_scale
+    ) * inverse_one_minus_far_share
+    d2_far_share_d_loc_d_loc = (
+        ((excess2_b - excess1_b) * excess1_b + (excess1_a - excess2_a) * excess1_a)
+        * far_share
+        * inverse_scale
+        + (excess1_b + width - excess1_a) * side * d_far_share_d_loc
+    ) * inverse_scale
+    d2_loc_loc = (
+        d_far_share_d_loc * d_far_share_d_loc * inverse_one_minus_far_share
+        + d2_far_share_d_loc_d_loc
+    ) * inverse_one_minus_far_share + excess1_a * hazard_a * inverse_scale * inverse_scale
+    d2_far_share_d_loc_d_scale = (
+        (
+            (excess1_b + width - excess1_a) * d_far_share_d_scale
+            + (
+                ((excess1_a - excess2_a) * a + 1.0) * excess1_a
+                + ((excess2_b - excess1_b) * b - 1.0) * excess1_b
+                - 2.0 * width
+            )
+            * far_share
+            * inverse_scale
+        )
+        * side
+        * inverse_scale
+    )
+    d2_loc_scale = (
+        d_far_share_d_loc * d_far_share_d_scale * inverse_one_minus_far_share
+        + d2_far_share_d_loc_d_scale
+    ) * inverse_one_minus_far_share + (
+        a * excess1_a + 1.0
+    ) * side * hazard_a * inverse_scale * inverse_scale
+    d2_far_share_d_scale_d_scale = (
+        (b * excess1_b + 2.0 * mid * width - a * excess1_a) * d_far_share_d_scale
+        + (
+            ((excess2_b - excess1_b) * b - 2.0) * b * excess1_b
+            + ((excess1_a - excess2_a) * a + 2.0) * a * excess1_a
+            - 6.0 * mid * width
+        )
+        * far_share
+        * inverse_scale
+    ) * inverse_scale
+    d2_scale_scale = (
+        d_far_share_d_scale * d_far_share_d_scale * inverse_one_minus_far_share
+        + d2_far_share_d_scale_d_scale
+    ) * inverse_one_minus_far_share + (
+        a * excess1_a + 2.0
+    ) * a * hazard_a * inverse_scale * inverse_scale
+    return (
+        value,
+        d_near,
+        d_far,
+        d_loc,
+        d_scale,
+        d2_near_near,
+        d2_near_far,
+        d2_near_loc,
+        d2_near_scale,
+        d2_far_far,
+        d2_far_loc,
+        d2_far_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_centre(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    a = divide(side * a_offset, scale)
+    survival_a, cumulative_hazard_a, hazard_a, excess1_a, _, _ = tail_6(a, full_like(near, 0.0))
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = divide(span, scale)
+    b = a + width
+    survival_b, _, hazard_b, excess1_b, _, _ = tail_6(b, full_like(near, 0.0))
+    far_share = divide(survival_b, survival_a)
+    value = cumulative_hazard_a - log1p(-far_share)
+    inverse_scale = divide(1.0, scale)
+    inverse_near = divide(1.0, near)
+    one_minus_far_share = 1.0 - far_share
+    inverse_one_minus_far_share = divide(1.0, one_minus_far_share)
+    d_near = (
+        (far_share * inverse_one_minus_far_share + 1.0)
+        * side
+        * hazard_a
+        * inverse_scale
+        * inverse_near
+    )
+    inverse_far = divide(1.0, far)
+    d_far = -side * far_share * hazard_b * inverse_scale * inverse_far * inverse_one_minus_far_share
+    d_far_share_d_loc = (hazard_b - hazard_a) * side * far_share * inverse_scale
+    d_loc = d_far_share_d_loc * inverse_one_minus_far_share - side * hazard_a * inverse_scale
+    d_far_share_d_scale = (b * hazard_b - a * hazard_a) * far_share * inverse_scale
+    d_scale = d_far_share_d_scale * inverse_one_minus_far_share - a * hazard_a * inverse_scale
+    d2_near_near = (
+        (
+            (
+                ((far_share * inverse_one_minus_far_share + 1.0) * hazard_a + excess1_a)
+                * far_share
+                * inverse_one_minus_far_share
+                + excess1_a
+            )
+            * inverse_scale
+            + (-far_share * inverse_one_minus_far_share - 1.0) * side
+        )
+        * hazard_a
+        * inverse_scale
+        * inverse_near
+        * inverse_near
+    )
+    d2_near_far = (
+        (-far_share * inverse_one_minus_far_share - 1.0)
+        * far_share
+        * hazard_a
+        * hazard_b
+        * inverse_scale
+        * inverse_scale
+        * inverse_far
+        * inverse_near
+        * inverse_one_minus_far_share
+    )
+    d2_near_loc = (
+        (
+            (
+                (far_share * inverse_one_minus_far_share + 1.0) * side * d_far_share_d_loc
+                - excess1_a * far_share * inverse_scale
+            )
+            * inverse_one_minus_far_share
+            - excess1_a * inverse_scale
+        )
+        * hazard_a
+        * inverse_scale
+        * inverse_near
+    )
+    d2_near_scale = (
+        (
+            ((-a * excess1_a - 1.0) * far_share * inverse_one_minus_far_share - a * excess1_a - 1.0)
+            * inverse_scale
+            + (far_share * inverse_one_minus_far_share + 1.0)
+            * d_far_share_d_scale
+            * inverse_one_minus_far_share
+        )
+        * side
+        * hazard_a
+        * inverse_scale
+        * inverse_near
+    )
+    d2_far_far = (
+        (
+            ((far_share * inverse_one_minus_far_share + 1.0) * hazard_b - excess1_b) * inverse_scale
+            + side
+        )
+        * far_share
+        * hazard_b
+        * inverse_scale
+        * inverse_far
+        * inverse_far
+        * inverse_one_minus_far_share
+    )
+    d2_far_loc = (
+        (
+            excess1_b * far_share * inverse_scale
+            + (-far_share * inverse_one_minus_far_share - 1.0) * side * d_far_share_d_loc
+        )
+        * hazard_b
+        * inverse_scale
+        * inverse_far
+        * inverse_one_minus_far_share
+    )
+    d2_far_scale = (
+        (
+            (
+                (b * excess1_b + 1.0) * inverse_scale
+                - d_far_share_d_scale * inverse_one_minus_far_share
+            )
+            * far_share
+            - d_far_share_d_scale
+        )
+        * side
+        * hazard_b
+        * inverse_scale
+        * inverse_far
+        * inverse_one_minus_far_share
+    )
+    d2_far_share_d_loc_d_loc = (
+        (excess1_a * hazard_a - excess1_b * hazard_b) * far_share * inverse_scale
+        + (hazard_b - hazard_a) * side * d_far_share_d_loc
+    ) * inverse_scale
+    d2_loc_loc = (
+        d_far_share_d_loc * d_far_share_d_loc * inverse_one_minus_far_share
+        + d2_far_share_d_loc_d_loc
+    ) * inverse_one_minus_far_share + excess1_a * hazard_a * inverse_scale * inverse_scale
+    d2_far_share_d_loc_d_scale = (
+        (
+            (hazard_b - hazard_a) * d_far_share_d_scale
+            + ((a * excess1_a + 1.0) * hazard_a + (-b * excess1_b - 1.0) * hazard_b)
+            * far_share
+            * inverse_scale
+        )
+        * side
+        * inverse_scale
+    )
+    d2_loc_scale = (
+        d_far_share_d_loc * d_far_share_d_scale * inverse_one_minus_far_share
+        + d2_far_share_d_loc_d_scale
+    ) * inverse_one_minus_far_share + (
+        a * excess1_a + 1.0
+    ) * side * hazard_a * inverse_scale * inverse_scale
+    d2_far_share_d_scale_d_scale = (
+        (b * hazard_b - a * hazard_a) * d_far_share_d_scale
+        + ((-b * excess1_b - 2.0) * b * hazard_b + (a * excess1_a + 2.0) * a * hazard_a)
+        * far_share
+        * inverse_scale
+    ) * inverse_scale
+    d2_scale_scale = (
+        d_far_share_d_scale * d_far_share_d_scale * inverse_one_minus_far_share
+        + d2_far_share_d_scale_d_scale
+    ) * inverse_one_minus_far_share + (
+        a * excess1_a + 2.0
+    ) * a * hazard_a * inverse_scale * inverse_scale
+    return (
+        value,
+        d_near,
+        d_far,
+        d_loc,
+        d_scale,
+        d2_near_near,
+        d2_near_far,
+        d2_near_loc,
+        d2_near_scale,
+        d2_far_far,
+        d2_far_loc,
+        d2_far_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def nll_variance(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tl.tensor:
+    """`nll` with the scale given by `variance`."""
+    (value,) = by_regime((y, censoring, loc, variance), ((None, _nll_variance_any),), 1)
+    return value
+
+
+@triton.jit
+def _nll_variance_any(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The chain rule loses nothing here."""
+    scale = sqrt(variance)
+    nll_value = nll(y, censoring, loc, scale)
+    return (nll_value,)
+
+
+@triton.jit
+def nll_variance_gradient(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll_variance` and its derivatives.
+
+    Returns value, d_y, d_loc, d_variance.
+    """
+    (value, d_y, d_loc, d_variance) = by_regime(
+        (y, censoring, loc, variance), ((None, _nll_variance_gradient_any),), 4
+    )
+    return value, d_y, d_loc, d_variance
+
+
+@triton.jit
+def _nll_variance_gradient_any(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    scale = sqrt(variance)
+    nll_value, d_nll_d_y, d_nll_d_loc, d_nll_d_scale = nll_gradient(y, censoring, loc, scale)
+    inverse_variance = divide(1.0, variance)
+    d_variance = 0.5 * d_nll_d_scale * scale * inverse_variance
+    return (nll_value, d_nll_d_y, d_nll_d_loc, d_variance)
+
+
+@triton.jit
+def nll_variance_hessian(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll_variance` and its derivatives.
+
+    Returns value, d_y, d_loc, d_variance, d2_y_y, d2_y_loc, d2_y_variance, d2_loc_loc,
+    d2_loc_variance, d2_variance_variance.
+    """
+    (
+        value,
+        d_y,
+        d_loc,
+        d_variance,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    ) = by_regime((y, censoring, loc, variance), ((None, _nll_variance_hessian_any),), 10)
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_variance,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def _nll_variance_hessian_any(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    scale = sqrt(variance)
+    (
+        nll_value,
+        d_nll_d_y,
+        d_nll_d_loc,
+        d_nll_d_scale,
+        d2_nll_d_y_d_y,
+        d2_nll_d_y_d_loc,
+        d2_nll_d_y_d_scale,
+        d2_nll_d_loc_d_loc,
+        d2_nll_d_loc_d_scale,
+        d2_nll_d_scale_d_scale,
+    ) = nll_hessian(y, censoring, loc, scale)
+    inverse_variance = divide(1.0, variance)
+    d_variance = 0.5 * d_nll_d_scale * scale * inverse_variance
+    d2_y_variance = 0.5 * d2_nll_d_y_d_scale * scale * inverse_variance
+    d2_loc_variance = 0.5 * d2_nll_d_loc_d_scale * scale * inverse_variance
+    d2_variance_variance = (
+        (0.25 * d2_nll_d_scale_d_scale * scale - 0.25 * d_nll_d_scale)
+        * scale
+        * inverse_variance
+        * inverse_variance
+    )
+    return (
+        nll_value,
+        d_nll_d_y,
+        d_nll_d_loc,
+        d_variance,
+        d2_nll_d_y_d_y,
+        d2_nll_d_y_d_loc,
+        d2_y_variance,
+        d2_nll_d_loc_d_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def interval_nll_variance(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tl.tensor:
+    """`interval_nll` with the scale given by `variance`."""
+    (value,) = by_regime((lower, upper, loc, variance), ((None, _interval_nll_variance_any),), 1)
+    return value
+
+
+@triton.jit
+def _interval_nll_variance_any(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The chain rule loses nothing here."""
+    scale = sqrt(variance)
+    interval_nll_value = interval_nll(lower, upper, loc, scale)
+    return (interval_nll_value,)
+
+
+@triton.jit
+def interval_nll_variance_gradient(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll_variance` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_variance.
+    """
+    (value, d_lower, d_upper, d_loc, d_variance) = by_regime(
+        (lower, upper, loc, variance), ((None, _interval_nll_variance_gradient_any),), 5
+    )
+    return value, d_lower, d_upper, d_loc, d_variance
+
+
+@triton.jit
+def _interval_nll_variance_gradient_any(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    scale = sqrt(variance)
+    (
+        interval_nll_value,
+        d_interval_nll_d_lower,
+        d_interval_nll_d_upper,
+        d_interval_nll_d_loc,
+        d_interval_nll_d_scale,
+    ) = interval_nll_gradient(lower, upper, loc, scale)
+    inverse_variance = divide(1.0, variance)
+    d_variance = 0.5 * d_interval_nll_d_scale * scale * inverse_variance
+    return (
+        interval_nll_value,
+        d_interval_nll_d_lower,
+        d_interval_nll_d_upper,
+        d_interval_nll_d_loc,
+        d_variance,
+    )
+
+
+@triton.jit
+def interval_nll_variance_hessian(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll_variance` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_variance, d2_lower_lower, d2_lower_upper,
+    d2_lower_loc, d2_lower_variance, d2_upper_upper, d2_upper_loc, d2_upper_variance,
+    d2_loc_loc, d2_loc_variance, d2_variance_variance.
+    """
+    (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_variance,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_variance,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    ) = by_regime((lower, upper, loc, variance), ((None, _interval_nll_variance_hessian_any),), 15)
+    return (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_variance,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_variance,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def _interval_nll_variance_hessian_any(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    scale = sqrt(variance)
+    (
+        interval_nll_value,
+        d_interval_nll_d_lower,
+        d_interval_nll_d_upper,
+        d_interval_nll_d_loc,
+        d_interval_nll_d_scale,
+        d2_interval_nll_d_lower_d_lower,
+        d2_interval_nll_d_lower_d_upper,
+        d2_interval_nll_d_lower_d_loc,
+        d2_interval_nll_d_lower_d_scale,
+        d2_interval_nll_d_upper_d_upper,
+        d2_interval_nll_d_upper_d_loc,
+        d2_interval_nll_d_upper_d_scale,
+        d2_interval_nll_d_loc_d_loc,
+        d2_interval_nll_d_loc_d_scale,
+        d2_interval_nll_d_scale_d_scale,
+    ) = interval_nll_hessian(lower, upper, loc, scale)
+    inverse_variance = divide(1.0, variance)
+    d_variance = 0.5 * d_interval_nll_d_scale * scale * inverse_variance
+    d2_lower_variance = 0.5 * d2_interval_nll_d_lower_d_scale * scale * inverse_variance
+    d2_upper_variance = 0.5 * d2_interval_nll_d_upper_d_scale * scale * inverse_variance
+    d2_loc_variance = 0.5 * d2_interval_nll_d_loc_d_scale * scale * inverse_variance
+    d2_variance_variance = (
+        (0.25 * d2_interval_nll_d_scale_d_scale * scale - 0.25 * d_interval_nll_d_scale)
+        * scale
+        * inverse_variance
+        * inverse_variance
+    )
+    return (
+        interval_nll_value,
+        d_interval_nll_d_lower,
+        d_interval_nll_d_upper,
+        d_interval_nll_d_loc,
+        d_variance,
+        d2_interval_nll_d_lower_d_lower,
+        d2_interval_nll_d_lower_d_upper,
+        d2_interval_nll_d_lower_d_loc,
+        d2_lower_variance,
+        d2_interval_nll_d_upper_d_upper,
+        d2_interval_nll_d_upper_d_loc,
+        d2_upper_variance,
+        d2_interval_nll_d_loc_d_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def nll_log_spread(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tl.tensor:
+    """The negative log-likelihood of a report coded 0 (exact), 1 (at least y) or −1."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    valid = (
+        (log_spread == log_spread)
+        & (z == z)
+        & (y > 0.0)
+        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    )
+    exact = censoring == 0.0
+    depth = censoring * z
+    certain = depth < -39.0
+    (value,) = by_regime(
+        (y, censoring, loc, log_spread, power),
+        (
+            (exact, _nll_log_spread_exact),
+            (certain, _nll_log_spread_certain),
+            (None, _nll_log_spread_censored),
+        ),
+        1,
+    )
+    return tl.where(valid, value, float("nan"))
+
+
+@triton.jit
+def _nll_log_spread_exact(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The logarithm of the density, which never underflows."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    log_sqrt_2pi = full_like(y, 0.9189385332046728)
+    value = 0.5 * z * z + log_scale + log_sqrt_2pi + log_y
+    return (value,)
+
+
+@triton.jit
+def _nll_log_spread_certain(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The excluded tail underflows."""
+    value = full_like(y, 0.0)
+    return (value,)
+
+
+@triton.jit
+def _nll_log_spread_censored(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """−log Q is one special function, since Q underflows in one tail and is 1 in the other."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    depth = censoring * z
+    _, cumulative_hazard_depth, _, _ = tail_4(depth, full_like(y, 0.0))
+    return (cumulative_hazard_depth,)
+
+
+@triton.jit
+def nll_log_spread_gradient(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll_log_spread` and its derivatives.
+
+    Returns value, d_y, d_loc, d_log_spread.
+    """
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    valid = (
+        (log_spread == log_spread)
+        & (z == z)
+        & (y > 0.0)
+        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    )
+    exact = censoring == 0.0
+    depth = censoring * z
+    certain = depth < -39.0
+    (value, d_y, d_loc, d_log_spread) = by_regime(
+        (y, censoring, loc, log_spread, power),
+        (
+            (exact, _nll_log_spread_gradient_exact),
+            (certain, _nll_log_spread_gradient_certain),
+            (None, _nll_log_spread_gradient_censored),
+        ),
+        4,
+    )
+    return nan_unless(valid, (value, d_y, d_loc, d_log_spread))
+
+
+@triton.jit
+def _nll_log_spread_gradient_exact(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    log_sqrt_2pi = full_like(y, 0.9189385332046728)
+    value = 0.5 * z * z + log_scale + log_sqrt_2pi + log_y
+    inverse_y = divide(1.0, y)
+    d_y = (precision * z + 1.0) * inverse_y
+    d_loc = -precision * z
+    d_log_spread = (1.0 - z * z) * power
+    return (value, d_y, d_loc, d_log_spread)
+
+
+@triton.jit
+def _nll_log_spread_gradient_certain(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(y, 0.0)
+    d_y = full_like(y, 0.0)
+    d_loc = full_like(y, 0.0)
+    d_log_spread = full_like(y, 0.0)
+    return (value, d_y, d_loc, d_log_spread)
+
+
+@triton.jit
+def _nll_log_spread_gradient_censored(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    depth = censoring * z
+    _, cumulative_hazard_depth, hazard_depth, _ = tail_4(depth, full_like(y, 0.0))
+    inverse_y = divide(1.0, y)
+    d_y = censoring * hazard_depth * precision * inverse_y
+    d_loc = -censoring * hazard_depth * precision
+    d_log_spread = -power * depth * hazard_depth
+    return (cumulative_hazard_depth, d_y, d_loc, d_log_spread)
+
+
+@triton.jit
+def nll_log_spread_hessian(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll_log_spread` and its derivatives.
+
+    Returns value, d_y, d_loc, d_log_spread, d2_y_y, d2_y_loc, d2_y_log_spread, d2_loc_loc,
+    d2_loc_log_spread, d2_log_spread_log_spread.
+    """
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    valid = (
+        (log_spread == log_spread)
+        & (z == z)
+        & (y > 0.0)
+        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    )
+    exact = censoring == 0.0
+    depth = censoring * z
+    certain = depth < -39.0
+    (
+        value,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    ) = by_regime(
+        (y, censoring, loc, log_spread, power),
+        (
+            (exact, _nll_log_spread_hessian_exact),
+            (certain, _nll_log_spread_hessian_certain),
+            (None, _nll_log_spread_hessian_censored),
+        ),
+        10,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            d_y,
+            d_loc,
+            d_log_spread,
+            d2_y_y,
+            d2_y_loc,
+            d2_y_log_spread,
+            d2_loc_loc,
+            d2_loc_log_spread,
+            d2_log_spread_log_spread,
+        ),
+    )
+
+
+@triton.jit
+def _nll_log_spread_hessian_exact(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    log_sqrt_2pi = full_like(y, 0.9189385332046728)
+    value = 0.5 * z * z + log_scale + log_sqrt_2pi + log_y
+    inverse_y = divide(1.0, y)
+    d_y = (precision * z + 1.0) * inverse_y
+    d_loc = -precision * z
+    d_log_spread = (1.0 - z * z) * power
+    d2_y_y = ((precision - z) * precision - 1.0) * inverse_y * inverse_y
+    d2_y_loc = -precision * precision * inverse_y
+    d2_y_log_spread = -2.0 * power * precision * z * inverse_y
+    d2_loc_loc = precision * precision
+    d2_loc_log_spread = 2.0 * power * precision * z
+    d2_log_spread_log_spread = 2.0 * power * power * z * z
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _nll_log_spread_hessian_certain(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(y, 0.0)
+    d_y = full_like(y, 0.0)
+    d_loc = full_like(y, 0.0)
+    d_log_spread = full_like(y, 0.0)
+    d2_y_y = full_like(y, 0.0)
+    d2_y_loc = full_like(y, 0.0)
+    d2_y_log_spread = full_like(y, 0.0)
+    d2_loc_loc = full_like(y, 0.0)
+    d2_loc_log_spread = full_like(y, 0.0)
+    d2_log_spread_log_spread = full_like(y, 0.0)
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _nll_log_spread_hessian_censored(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    depth = censoring * z
+    _, cumulative_hazard_depth, hazard_depth, excess1_depth = tail_4(depth, full_like(y, 0.0))
+    inverse_y = divide(1.0, y)
+    d_y = censoring * hazard_depth * precision * inverse_y
+    d_loc = -censoring * hazard_depth * precision
+    d_log_spread = -power * depth * hazard_depth
+    d2_y_y = (
+        (censoring * excess1_depth * precision - 1.0)
+        * censoring
+        * hazard_depth
+        * precision
+        * inverse_y
+        * inverse_y
+    )
+    d2_y_loc = (
+        -censoring * censoring * precision * precision * excess1_depth * hazard_depth * inverse_y
+    )
+    d2_y_log_spread = (
+        (-depth * excess1_depth - 1.0) * censoring * power * hazard_depth * precision * inverse_y
+    )
+    d2_loc_loc = censoring * censoring * precision * precision * excess1_depth * hazard_depth
+    d2_loc_log_spread = (depth * excess1_depth + 1.0) * censoring * power * hazard_depth * precision
+    d2_log_spread_log_spread = power * power * (depth * excess1_depth + 1.0) * depth * hazard_depth
+    return (
+        cumulative_hazard_depth,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def interval_nll_log_spread(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tl.tensor:
+    """−log P(lower < value < upper), and the exact row where the bounds are equal."""
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (lower >= 0.0)
+        & (lower <= upper)
+        & (upper > 0.0)
+    )
+    log_lower = log(lower)
+    lower_offset = log_lower - loc
+    log_upper = log(upper)
+    upper_offset = log_upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    near = tl.where(reflected, upper, lower)
+    far = tl.where(reflected, lower, upper)
+    side = tl.where(reflected, full_like(lower, -1.0), 1.0)
+    exact = lower == upper
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    narrow = b * width <= 2.0
+    unbounded = a < -39.0
+    mid = 0.5 * a + 0.5 * b
+    reaches_far_end = (b < 39.0) | ((a > 0.0) & (mid * width < full_like(lower, 760.5)))
+    one_sided = ~reaches_far_end
+    tail = a >= 0.0
+    (value,) = by_regime(
+        (near, far, side, loc, log_spread, power),
+        (
+            (exact, _interval_nll_log_spread_exact),
+            (narrow, _interval_nll_log_spread_narrow),
+            (unbounded, _interval_nll_log_spread_unbounded),
+            (one_sided, _interval_nll_log_spread_one_sided),
+            (tail, _interval_nll_log_spread_tail),
+            (None, _interval_nll_log_spread_centre),
+        ),
+        1,
+    )
+    return tl.where(valid, value, float("nan"))
+
+
+@triton.jit
+def _interval_nll_log_spread_exact(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """The exact row at the midpoint, so each bound takes half of its derivative."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    log_far = log(far)
+    log_sqrt_2pi = full_like(near, 0.9189385332046728)
+    value = 0.5 * mid * mid + 0.5 * log_far + 0.5 * log_near + log_scale + log_sqrt_2pi
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_log_spread_narrow(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """Width times average density, since the two tails would cancel."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    log_sqrt_2pi = full_like(near, 0.9189385332046728)
+    half = 0.5 * width
+    moment0_mid = window_moments_1(mid, half)
+    log_average = log(moment0_mid)
+    log_span = log(span)
+    value = 0.5 * mid * mid + log_scale + log_sqrt_2pi - log_average - log_span
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_log_spread_unbounded(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """Both excluded tails underflow."""
+    value = full_like(near, 0.0)
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_log_spread_one_sided(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """The far end is infinite or out of reach."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    _, cumulative_hazard_a, _, _ = tail_4(a, full_like(near, 0.0))
+    return (cumulative_hazard_a,)
+
+
+@triton.jit
+def _interval_nll_log_spread_tail(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """The near tail, less the small share of it that lies beyond the far end."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    _, cumulative_hazard_a, hazard_a, _ = tail_4(a, full_like(near, 0.0))
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    _, _, hazard_b, _ = tail_4(b, full_like(near, 0.0))
+    mid = 0.5 * a + 0.5 * b
+    decay = exp(-mid * width)
+    far_share = divide(decay * hazard_a, hazard_b)
+    value = cumulative_hazard_a - log1p(-far_share)
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_log_spread_centre(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """The same, with that share as a plain ratio."""
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    survival_a, cumulative_hazard_a, _, _ = tail_4(a, full_like(near, 0.0))
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    survival_b, _, _, _ = tail_4(b, full_like(near, 0.0))
+    far_share = divide(survival_b, survival_a)
+    value = cumulative_hazard_a - log1p(-far_share)
+    return (value,)
+
+
+@triton.jit
+def interval_nll_log_spread_gradient(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll_log_spread` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_log_spread.
+    """
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (lower >= 0.0)
+        & (lower <= upper)
+        & (upper > 0.0)
+    )
+    log_lower = log(lower)
+    lower_offset = log_lower - loc
+    log_upper = log(upper)
+    upper_offset = log_upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    near = tl.where(reflected, upper, lower)
+    far = tl.where(reflected, lower, upper)
+    side = tl.where(reflected, full_like(lower, -1.0), 1.0)
+    exact = lower == upper
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    narrow = b * width <= 2.0
+    unbounded = a < -39.0
+    mid = 0.5 * a + 0.5 * b
+    reaches_far_end = (b < 39.0) | ((a > 0.0) & (mid * width < full_like(lower, 760.5)))
+    one_sided = ~reaches_far_end
+    tail = a >= 0.0
+    (value, d_near, d_far, d_loc, d_log_spread) = by_regime(
+        (near, far, side, loc, log_spread, power),
+        (
+            (exact, _interval_nll_log_spread_gradient_exact),
+            (narrow, _interval_nll_log_spread_gradient_narrow),
+            (unbounded, _interval_nll_log_spread_gradient_unbounded),
+            (one_sided, _interval_nll_log_spread_gradient_one_sided),
+            (tail, _interval_nll_log_spread_gradient_tail),
+            (None, _interval_nll_log_spread_gradient_centre),
+        ),
+        5,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            tl.where(reflected, d_far, d_near),
+            tl.where(reflected, d_near, d_far),
+            d_loc,
+            d_log_spread,
+        ),
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_exact(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    log_far = log(far)
+    log_sqrt_2pi = full_like(near, 0.9189385332046728)
+    value = 0.5 * mid * mid + 0.5 * log_far + 0.5 * log_near + log_scale + log_sqrt_2pi
+    inverse_near = divide(1.0, near)
+    d_near = (0.5 * side * mid * precision + 0.5) * inverse_near
+    inverse_far = divide(1.0, far)
+    d_far = (0.5 * side * mid * precision + 0.5) * inverse_far
+    d_loc = -side * mid * precision
+    d_log_spread = (1.0 - mid * mid) * power
+    return (value, d_near, d_far, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_narrow(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    log_sqrt_2pi = full_like(near, 0.9189385332046728)
+    half = 0.5 * width
+    moment0_mid, moment1_mid, moment2_mid = window_moments_3(mid, half)
+    log_average = log(moment0_mid)
+    log_span = log(span)
+    value = 0.5 * mid * mid + log_scale + log_sqrt_2pi - log_average - log_span
+    inverse_near = divide(1.0, near)
+    inverse_span = divide(1.0, span)
+    inverse_moment0_mid = divide(1.0, moment0_mid)
+    d_log_average_d_near = (
+        ((0.5 * moment2_mid - 0.5 * moment1_mid) * half + 0.5 * mid * moment1_mid)
+        * side
+        * precision
+        * inverse_near
+        * inverse_moment0_mid
+    )
+    d_near = (inverse_span + 0.5 * mid * precision) * side * inverse_near - d_log_average_d_near
+    inverse_far = divide(1.0, far)
+    d_log_average_d_far = (
+        ((-0.5 * moment1_mid - 0.5 * moment2_mid) * half - 0.5 * mid * moment1_mid)
+        * side
+        * precision
+        * inverse_far
+        * inverse_moment0_mid
+    )
+    d_far = (0.5 * mid * precision - inverse_span) * side * inverse_far - d_log_average_d_far
+    d_loc = (-mid - half * moment1_mid * inverse_moment0_mid) * side * precision
+    d_log_average_d_log_spread = (
+        (half * moment2_mid + 2.0 * mid * moment1_mid) * power * half * inverse_moment0_mid
+    )
+    d_log_spread = (1.0 - mid * mid) * power - d_log_average_d_log_spread
+    return (value, d_near, d_far, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_unbounded(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    value = full_like(near, 0.0)
+    d_near = full_like(near, 0.0)
+    d_far = full_like(near, 0.0)
+    d_loc = full_like(near, 0.0)
+    d_log_spread = full_like(near, 0.0)
+    return (value, d_near, d_far, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_one_sided(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    _, cumulative_hazard_a, hazard_a, _ = tail_4(a, full_like(near, 0.0))
+    inverse_near = divide(1.0, near)
+    d_near = side * hazard_a * precision * inverse_near
+    d_far = full_like(near, 0.0)
+    d_loc = -side * hazard_a * precision
+    d_log_spread = -power * a * hazard_a
+    return (cumulative_hazard_a, d_near, d_far, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_tail(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    _, cumulative_hazard_a, hazard_a, excess1_a = tail_4(a, full_like(near, 0.0))
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    _, _, hazard_b, excess1_b = tail_4(b, full_like(near, 0.0))
+    mid = 0.5 * a + 0.5 * b
+    decay = exp(-mid * width)
+    far_share = divide(decay * hazard_a, hazard_b)
+    value = cumulative_hazard_a - log1p(-far_share)
+    one_minus_far_share = 1.0 - far_share
+    inverse_one_minus_far_share = divide(1.0, one_minus_far_share)
+    inverse_hazard_b = divide(1.0, hazard_b)
+    inverse_near = divide(1.0, near)
+    d_decay_d_near = (mid - 0.5 * width) * side * decay * precision * inverse_near
+    d_far_share_d_near = (
+        d_decay_d_near * hazard_a * inverse_hazard_b
+        + side * excess1_a * far_share * precision * inverse_near
+    )
+    d_near = (
+        d_far_share_d_near * inverse_one_minus_far_share
+        + side * hazard_a * precision * inverse_near
+    )
+    inverse_far = divide(1.0, far)
+    d_decay_d_far = (-mid - 0.5 * width) * side * decay * precision * inverse_far
+    d_far_share_d_far = (
+        d_decay_d_far * hazard_a * inverse_hazard_b
+        - side * excess1_b * far_share * precision * inverse_far
+    )
+    d_far = d_far_share_d_far * inverse_one_minus_far_share
+    d_far_share_d_loc = (excess1_b + width - excess1_a) * side * far_share * precision
+    d_loc = d_far_share_d_loc * inverse_one_minus_far_share - side * hazard_a * precision
+    d_far_share_d_log_spread = (
+        (b * excess1_b + 2.0 * mid * width - a * excess1_a) * power * far_share
+    )
+    d_log_spread = d_far_share_d_log_spread * inverse_one_minus_far_share - power * a * hazard_a
+    return (value, d_near, d_far, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_centre(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    survival_a, cumulative_hazard_a, hazard_a, _ = tail_4(a, full_like(near, 0.0))
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    survival_b, _, hazard_b, _ = tail_4(b, full_like(near, 0.0))
+    far_share = divide(survival_b, survival_a)
+    value = cumulative_hazard_a - log1p(-far_share)
+    inverse_near = divide(1.0, near)
+    one_minus_far_share = 1.0 - far_share
+    inverse_one_minus_far_share = divide(1.0, one_minus_far_share)
+    d_near = (
+        (far_share * inverse_one_minus_far_share + 1.0) * side * hazard_a * precision * inverse_near
+    )
+    inverse_far = divide(1.0, far)
+    d_far = -side * far_share * hazard_b * precision * inverse_far * inverse_one_minus_far_share
+    d_far_share_d_loc = (hazard_b - hazard_a) * side * far_share * precision
+    d_loc = d_far_share_d_loc * inverse_one_minus_far_share - side * hazard_a * precision
+    d_far_share_d_log_spread = (b * hazard_b - a * hazard_a) * power * far_share
+    d_log_spread = d_far_share_d_log_spread * inverse_one_minus_far_share - power * a * hazard_a
+    return (value, d_near, d_far, d_loc, d_log_spread)
+
+
+@triton.jit
+def interval_nll_log_spread_hessian(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll_log_spread` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_log_spread, d2_lower_lower, d2_lower_upper,
+    d2_lower_loc, d2_lower_log_spread, d2_upper_upper, d2_upper_loc, d2_upper_log_spread,
+    d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread.
+    """
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (lower >= 0.0)
+        & (lower <= upper)
+        & (upper > 0.0)
+    )
+    log_lower = log(lower)
+    lower_offset = log_lower - loc
+    log_upper = log(upper)
+    upper_offset = log_upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    near = tl.where(reflected, upper, lower)
+    far = tl.where(reflected, lower, upper)
+    side = tl.where(reflected, full_like(lower, -1.0), 1.0)
+    exact = lower == upper
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    narrow = b * width <= 2.0
+    unbounded = a < -39.0
+    mid = 0.5 * a + 0.5 * b
+    reaches_far_end = (b < 39.0) | ((a > 0.0) & (mid * width < full_like(lower, 760.5)))
+    one_sided = ~reaches_far_end
+    tail = a >= 0.0
+    (
+        value,
+        d_near,
+        d_far,
+        d_loc,
+        d_log_spread,
+        d2_near_near,
+        d2_near_far,
+        d2_near_loc,
+        d2_near_log_spread,
+        d2_far_far,
+        d2_far_loc,
+        d2_far_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    ) = by_regime(
+        (near, far, side, loc, log_spread, power),
+        (
+            (exact, _interval_nll_log_spread_hessian_exact),
+            (narrow, _interval_nll_log_spread_hessian_narrow),
+            (unbounded, _interval_nll_log_spread_hessian_unbounded),
+            (one_sided, _interval_nll_log_spread_hessian_one_sided),
+            (tail, _interval_nll_log_spread_hessian_tail),
+            (None, _interval_nll_log_spread_hessian_centre),
+        ),
+        15,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            tl.where(reflected, d_far, d_near),
+            tl.where(reflected, d_near, d_far),
+            d_loc,
+            d_log_spread,
+            tl.where(
+                reflected,
+                tl.where(reflected, d2_far_far, d2_near_far),
+                tl.where(reflected, d2_near_far, d2_near_near),
+            ),
+            tl.where(
+                reflected,
+                tl.where(reflected, d2_near_far, d2_far_far),
+                tl.where(reflected, d2_near_near, d2_near_far),
+            ),
+            tl.where(reflected, d2_far_loc, d2_near_loc),
+            tl.where(reflected, d2_far_log_spread, d2_near_log_spread),
+            tl.where(
+                reflected,
+                tl.where(reflected, d2_near_near, d2_near_far),
+                tl.where(reflected, d2_near_far, d2_far_far),
+            ),
+            tl.where(reflected, d2_near_loc, d2_far_loc),
+            tl.where(reflected, d2_near_log_spread, d2_far_log_spread),
+            d2_loc_loc,
+            d2_loc_log_spread,
+            d2_log_spread_log_spread,
+        ),
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_exact(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    log_far = log(far)
+    log_sqrt_2pi = full_like(near, 0.9189385332046728)
+    value = 0.5 * mid * mid + 0.5 * log_far + 0.5 * log_near + log_scale + log_sqrt_2pi
+    inverse_near = divide(1.0, near)
+    d_near = (0.5 * side * mid * precision + 0.5) * inverse_near
+    inverse_far = divide(1.0, far)
+    d_far = (0.5 * side * mid * precision + 0.5) * inverse_far
+    d_loc = -side * mid * precision
+    d_log_spread = (1.0 - mid * mid) * power
+    d2_near_near = (
+        ((0.25 * precision - 0.5 * side * mid) * precision - 0.5) * inverse_near * inverse_near
+    )
+    d2_near_far = 0.25 * precision * precision * inverse_far * inverse_near
+    d2_near_loc = -0.5 * precision * precision * inverse_near
+    d2_near_log_spread = -side * power * mid * precision * inverse_near
+    d2_far_far = (
+        ((0.25 * precision - 0.5 * side * mid) * precision - 0.5) * inverse_far * inverse_far
+    )
+    d2_far_loc = -0.5 * precision * precision * inverse_far
+    d2_far_log_spread = -side * power * mid * precision * inverse_far
+    d2_loc_loc = precision * precision
+    d2_loc_log_spread = 2.0 * side * power * mid * precision
+    d2_log_spread_log_spread = 2.0 * power * power * mid * mid
+    return (
+        value,
+        d_near,
+        d_far,
+        d_loc,
+        d_log_spread,
+        d2_near_near,
+        d2_near_far,
+        d2_near_loc,
+        d2_near_log_spread,
+        d2_far_far,
+        d2_far_loc,
+        d2_far_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_narrow(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    mid = 0.5 * a + 0.5 * b
+    log_sqrt_2pi = full_like(near, 0.9189385332046728)
+    half = 0.5 * width
+    moment0_mid, moment1_mid, moment2_mid, moment3_mid, moment4_mid = window_moments_5(mid, half)
+    log_average = log(moment0_mid)
+    log_span = log(span)
+    value = 0.5 * mid * mid + log_scale + log_sqrt_2pi - log_average - log_span
+    inverse_near = divide(1.0, near)
+    inverse_span = divide(1.0, span)
+    inverse_moment0_mid = divide(1.0, moment0_mid)
+    d_log_average_d_near = (
+        ((0.5 * moment2_mid - 0.5 * moment1_mid) * half + 0.5 * mid * moment1_mid)
+        * side
+        * precision
+        * inverse_near
+        * inverse_moment0_mid
+    )
+    d_near = (inverse_span + 0.5 * mid * precision) * side * inverse_near - d_log_average_d_near
+    inverse_far = divide(1.0, far)
+    d_log_average_d_far = (
+        ((-0.5 * moment1_mid - 0.5 * moment2_mid) * half - 0.5 * mid * moment1_mid)
+        * side
+        * precision
+        * inverse_far
+        * inverse_moment0_mid
+    )
+    d_far = (0.5 * mid * precision - inverse_span) * side * inverse_far - d_log_average_d_far
+    d_loc = (-mid - half * moment1_mid * inverse_moment0_mid) * side * precision
+    d_log_average_d_log_spread = (
+        (half * moment2_mid + 2.0 * mid * moment1_mid) * power * half * inverse_moment0_mid
+    )
+    d_log_spread = (1.0 - mid * mid) * power - d_log_average_d_log_spread
+    d2_log_average_d_near_d_near = (
+        (
+            ((0.5 * moment1_mid - 0.5 * moment2_mid) * half - 0.5 * mid * moment1_mid) * side
+            + (
+                (0.5 - 0.25 * mid * mid * moment1_mid * inverse_moment0_mid) * moment1_mid
+                + (0.25 * mid * mid - 0.25) * moment2_mid
+                + (
+                    (
+                        0.5 * moment3_mid
+                        + (-0.5 * moment1_mid * inverse_moment0_mid - 0.5) * moment2_mid
+                        + 0.5 * moment1_mid * moment1_mid * inverse_moment0_mid
+                    )
+                    * mid
+                    + (
+                        0.25 * moment4_mid
+                        + ((0.5 * moment1_mid - 0.25 * moment2_mid) * inverse_moment0_mid + 0.25)
+                        * moment2_mid
+                        - 0.5 * moment3_mid
+                        - 0.25 * moment1_mid * moment1_mid * inverse_moment0_mid
+                    )
+                    * half
+                )
+                * half
+            )
+            * precision
+        )
+        * precision
+        * inverse_near
+        * inverse_near
+        * inverse_moment0_mid
+    )
+    d2_near_near = (
+        (inverse_span - side) * inverse_span + (0.25 * precision - 0.5 * side * mid) * precision
+    ) * inverse_near * inverse_near - d2_log_average_d_near_d_near
+    d2_log_average_d_near_d_far = (
+        precision
+        * precision
+        * (
+            (0.25 - 0.25 * mid * mid) * moment2_mid
+            + (
+                (0.5 * moment1_mid * moment2_mid * inverse_moment0_mid - 0.5 * moment3_mid) * mid
+                + (
+                    (0.25 * moment2_mid * inverse_moment0_mid + 0.25) * moment2_mid
+                    - 0.25 * moment4_mid
+                    - 0.25 * moment1_mid * moment1_mid * inverse_moment0_mid
+                )
+                * half
+            )
+            * half
+            + 0.25 * mid * mid * moment1_mid * moment1_mid * inverse_moment0_mid
+        )
+        * inverse_far
+        * inverse_near
+        * inverse_moment0_mid
+    )
+    d2_near_far = (
+        0.25 * precision * precision - inverse_span * inverse_span
+    ) * inverse_far * inverse_near - d2_log_average_d_near_d_far
+    d2_log_average_d_near_d_loc = (
+        precision
+        * precision
+        * (
+            (
+                (0.5 * moment2_mid - 0.5 * moment1_mid * moment1_mid * inverse_moment0_mid) * mid
+                + (
+                    0.5 * moment3_mid
+                    + (-0.5 * moment1_mid * inverse_moment0_mid - 0.5) * moment2_mid
+                    + 0.5 * moment1_mid * moment1_mid * inverse_moment0_mid
+                )
+                * half
+            )
+            * half
+            - 0.5 * moment1_mid
+        )
+        * inverse_near
+        * inverse_moment0_mid
+    )
+    d2_near_loc = -d2_log_average_d_near_d_loc - 0.5 * precision * precision * inverse_near
+    d2_log_average_d_near_d_log_spread = (
+        (
+            (
+                (1.0 - mid * mid * moment1_mid * inverse_moment0_mid) * moment1_mid
+                + (mid * mid - 1.0) * moment2_mid
+                + (
+                    (
+                        0.5 * moment4_mid
+                        + (0.5 * moment1_mid - 0.5 * moment2_mid)
+                        * moment2_mid
+                        * inverse_moment0_mid
+                        - 0.5 * moment3_mid
+                    )
+                    * half
+                    + (
+                        1.5 * moment3_mid
+                        + moment1_mid * moment1_mid * inverse_moment0_mid
+                        + (-1.5 * moment1_mid * inverse_moment0_mid - 1.0) * moment2_mid
+                    )
+                    * mid
+                )
+                * half
+            )
+            * half
+            - mid * moment1_mid
+        )
+        * side
+        * power
+        * precision
+        * inverse_near
+        * inverse_moment0_mid
+    )
+    d2_near_log_spread = (
+        -d2_log_average_d_near_d_log_spread - side * power * mid * precision * inverse_near
+    )
+    d2_log_average_d_far_d_far = (
+        (
+            ((0.5 * moment1_mid + 0.5 * moment2_mid) * half + 0.5 * mid * moment1_mid) * side
+            + (
+                (-0.25 * mid * mid * moment1_mid * inverse_moment0_mid - 0.5) * moment1_mid
+                + (0.25 * mid * mid - 0.25) * moment2_mid
+                + (
+                    (
+                        0.5 * moment3_mid
+                        + (0.5 - 0.5 * moment1_mid * inverse_moment0_mid) * moment2_mid
+                        - 0.5 * moment1_mid * moment1_mid * inverse_moment0_mid
+                    )
+                    * mid
+                    + (
+                        0.5 * moment3_mid
+                        + 0.25 * moment4_mid
+                        + ((-0.5 * moment1_mid - 0.25 * moment2_mid) * inverse_moment0_mid + 0.25)
+                        * moment2_mid
+                        - 0.25 * moment1_mid * moment1_mid * inverse_moment0_mid
+                    )
+                    * half
+                )
+                * half
+            )
+            * precision
+        )
+        * precision
+        * inverse_far
+        * inverse_far
+        * inverse_moment0_mid
+    )
+    d2_far_far = (
+        (inverse_span + side) * inverse_span + (0.25 * precision - 0.5 * side * mid) * precision
+    ) * inverse_far * inverse_far - d2_log_average_d_far_d_far
+    d2_log_average_d_far_d_loc = (
+        precision
+        * precision
+        * (
+            0.5 * moment1_mid
+            + (
+                (0.5 * moment1_mid * moment1_mid * inverse_moment0_mid - 0.5 * moment2_mid) * mid
+                + (
+                    (0.5 * moment1_mid * inverse_moment0_mid - 0.5) * moment2_mid
+                    + 0.5 * moment1_mid * moment1_mid * inverse_moment0_mid
+                    - 0.5 * moment3_mid
+                )
+                * half
+            )
+            * half
+        )
+        * inverse_far
+        * inverse_moment0_mid
+    )
+    d2_far_loc = -d2_log_average_d_far_d_loc - 0.5 * precision * precision * inverse_far
+    d2_log_average_d_far_d_log_spread = (
+        (
+            (
+                mid * mid * (moment1_mid * moment1_mid * inverse_moment0_mid - moment2_mid)
+                + (
+                    (
+                        moment1_mid * moment1_mid * inverse_moment0_mid
+                        + (1.5 * moment1_mid * inverse_moment0_mid - 1.0) * moment2_mid
+                        - 1.5 * moment3_mid
+                    )
+                    * mid
+                    + (
+                        (0.5 * moment1_mid + 0.5 * moment2_mid) * moment2_mid * inverse_moment0_mid
+                        - 0.5 * moment3_mid
+                        - 0.5 * moment4_mid
+                    )
+                    * half
+                )
+                * half
+                + moment1_mid
+                + moment2_mid
+            )
+            * half
+            + mid * moment1_mid
+        )
+        * side
+        * power
+        * precision
+        * inverse_far
+        * inverse_moment0_mid
+    )
+    d2_far_log_spread = (
+        -d2_log_average_d_far_d_log_spread - side * power * mid * precision * inverse_far
+    )
+    d2_loc_loc = (
+        precision
+        * precision
+        * (
+            half
+            * half
+            * (moment1_mid * moment1_mid * inverse_moment0_mid - moment2_mid)
+            * inverse_moment0_mid
+            + 1.0
+        )
+    )
+    d2_loc_log_spread = (
+        (
+            2.0 * mid
+            + (
+                2.0 * moment1_mid
+                + (
+                    (moment1_mid * moment2_mid * inverse_moment0_mid - moment3_mid) * half
+                    + (2.0 * moment1_mid * moment1_mid * inverse_moment0_mid - 2.0 * moment2_mid)
+                    * mid
+                )
+                * half
+            )
+            * half
+            * inverse_moment0_mid
+        )
+        * side
+        * power
+        * precision
+    )
+    d2_log_average_d_log_spread_d_log_spread = (
+        power
+        * power
+        * (
+            (
+                (half * moment4_mid + 4.0 * mid * moment3_mid) * half
+                + (
+                    (4.0 * mid - 4.0 * half * moment1_mid * inverse_moment0_mid) * mid
+                    - half * half * moment2_mid * inverse_moment0_mid
+                    - 2.0
+                )
+                * moment2_mid
+                - 4.0 * mid * mid * moment1_mid * moment1_mid * inverse_moment0_mid
+            )
+            * half
+            - 4.0 * mid * moment1_mid
+        )
+        * half
+        * inverse_moment0_mid
+    )
+    d2_log_spread_log_spread = (
+        2.0 * power * power * mid * mid - d2_log_average_d_log_spread_d_log_spread
+    )
+    return (
+        value,
+        d_near,
+        d_far,
+        d_loc,
+        d_log_spread,
+        d2_near_near,
+        d2_near_far,
+        d2_near_loc,
+        d2_near_log_spread,
+        d2_far_far,
+        d2_far_loc,
+        d2_far_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_unbounded(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    value = full_like(near, 0.0)
+    d_near = full_like(near, 0.0)
+    d_far = full_like(near, 0.0)
+    d_loc = full_like(near, 0.0)
+    d_log_spread = full_like(near, 0.0)
+    d2_near_near = full_like(near, 0.0)
+    d2_near_far = full_like(near, 0.0)
+    d2_near_loc = full_like(near, 0.0)
+    d2_near_log_spread = full_like(near, 0.0)
+    d2_far_far = full_like(near, 0.0)
+    d2_far_loc = full_like(near, 0.0)
+    d2_far_log_spread = full_like(near, 0.0)
+    d2_loc_loc = full_like(near, 0.0)
+    d2_loc_log_spread = full_like(near, 0.0)
+    d2_log_spread_log_spread = full_like(near, 0.0)
+    return (
+        value,
+        d_near,
+        d_far,
+        d_loc,
+        d_log_spread,
+        d2_near_near,
+        d2_near_far,
+        d2_near_loc,
+        d2_near_log_spread,
+        d2_far_far,
+        d2_far_loc,
+        d2_far_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_one_sided(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    _, cumulative_hazard_a, hazard_a, excess1_a, _, _ = tail_6(a, full_like(near, 0.0))
+    inverse_near = divide(1.0, near)
+    d_near = side * hazard_a * precision * inverse_near
+    d_far = full_like(near, 0.0)
+    d_loc = -side * hazard_a * precision
+    d_log_spread = -power * a * hazard_a
+    d2_near_near = (
+        (excess1_a * precision - side) * hazard_a * precision * inverse_near * inverse_near
+    )
+    d2_near_far = full_like(near, 0.0)
+    d2_near_loc = -precision * precision * excess1_a * hazard_a * inverse_near
+    d2_near_log_spread = (-a * excess1_a - 1.0) * side * power * hazard_a * precision * inverse_near
+    d2_far_far = full_like(near, 0.0)
+    d2_far_loc = full_like(near, 0.0)
+    d2_far_log_spread = full_like(near, 0.0)
+    d2_loc_loc = precision * precision * excess1_a * hazard_a
+    d2_loc_log_spread = (a * excess1_a + 1.0) * side * power * hazard_a * precision
+    d2_log_spread_log_spread = power * power * (a * excess1_a + 1.0) * a * hazard_a
+    return (
+        cumulative_hazard_a,
+        d_near,
+        d_far,
+        d_loc,
+        d_log_spread,
+        d2_near_near,
+        d2_near_far,
+        d2_near_loc,
+        d2_near_log_spread,
+        d2_far_far,
+        d2_far_loc,
+        d2_far_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_tail(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    _, cumulative_hazard_a, hazard_a, excess1_a, excess2_a, _ = tail_6(a, full_like(near, 0.0))
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, full_like(near, 0.0))
+    mid = 0.5 * a + 0.5 * b
+    decay = exp(-mid * width)
+    far_share = divide(decay * hazard_a, hazard_b)
+    value = cumulative_hazard_a - log1p(-far_share)
+    one_minus_far_share = 1.0 - far_share
+    inverse_one_minus_far_share = divide(1.0, one_minus_far_share)
+    inverse_hazard_b = divide(1.0, hazard_b)
+    inverse_near = divide(1.0, near)
+    d_decay_d_near = (mid - 0.5 * width) * side * decay * precision * inverse_near
+    d_far_share_d_near = (
+        d_decay_d_near * hazard_a * inverse_hazard_b
+        + side * excess1_a * far_share * precision * inverse_near
+    )
+    d_near = (
+        d_far_share_d_near * inverse_one_minus_far_share
+        + side * hazard_a * precision * inverse_near
+    )
+    inverse_far = divide(1.0, far)
+    d_decay_d_far = (-mid - 0.5 * width) * side * decay * precision * inverse_far
+    d_far_share_d_far = (
+        d_decay_d_far * hazard_a * inverse_hazard_b
+        - side * excess1_b * far_share * precision * inverse_far
+    )
+    d_far = d_far_share_d_far * inverse_one_minus_far_share
+    d_far_share_d_loc = (excess1_b + width - excess1_a) * side * far_share * precision
+    d_loc = d_far_share_d_loc * inverse_one_minus_far_share - side * hazard_a * precision
+    d_far_share_d_log_spread = (
+        (b * excess1_b + 2.0 * mid * width - a * excess1_a) * power * far_share
+    )
+    d_log_spread = d_far_share_d_log_spread * inverse_one_minus_far_share - power * a * hazard_a
+    d2_decay_d_near_d_near = (
+        (
+            ((mid - 0.5 * width) * d_decay_d_near + (0.5 * width - mid) * decay * inverse_near)
+            * side
+            + decay * precision * inverse_near
+        )
+        * precision
+        * inverse_near
+    )
+    d2_far_share_d_near_d_near = (
+        d2_decay_d_near_d_near * hazard_a * inverse_hazard_b
+        + (
+            (
+                d_decay_d_near * hazard_a * inverse_hazard_b
+                + d_far_share_d_near
+                - far_share * inverse_near
+            )
+            * side
+            + (excess1_a - excess2_a) * far_share * precision * inverse_near
+        )
+        * excess1_a
+        * precision
+        * inverse_near
+    )
+    d2_near_near = (
+        d_far_share_d_near * d_far_share_d_near * inverse_one_minus_far_share
+        + d2_far_share_d_near_d_near
+    ) * inverse_one_minus_far_share + (
+        excess1_a * precision - side
+    ) * hazard_a * precision * inverse_near * inverse_near
+    d2_decay_d_near_d_far = (mid - 0.5 * width) * side * d_decay_d_far * precision * inverse_near
+    d2_far_share_d_near_d_far = (
+        (d2_decay_d_near_d_far - side * d_decay_d_near * excess1_b * precision * inverse_far)
+        * hazard_a
+        * inverse_hazard_b
+        + side * d_far_share_d_far * excess1_a * precision * inverse_near
+    )
+    d2_near_far = (
+        d_far_share_d_far * d_far_share_d_near * inverse_one_minus_far_share
+        + d2_far_share_d_near_d_far
+    ) * inverse_one_minus_far_share
+    d2_decay_d_near_d_loc = (
+        precision * precision * ((mid - 0.5 * width) * width - 1.0) * decay * inverse_near
+    )
+    d2_far_share_d_near_d_loc = (
+        (
+            (side * d_far_share_d_loc + (excess2_a - excess1_a) * far_share * precision)
+            * inverse_near
+            - side * d_decay_d_near * hazard_a * inverse_hazard_b
+        )
+        * excess1_a
+        + side * d_decay_d_near * excess1_b * hazard_a * inverse_hazard_b
+    ) * precision + d2_decay_d_near_d_loc * hazard_a * inverse_hazard_b
+    d2_near_loc = (
+        d_far_share_d_loc * d_far_share_d_near * inverse_one_minus_far_share
+        + d2_far_share_d_near_d_loc
+    ) * inverse_one_minus_far_share - precision * precision * excess1_a * hazard_a * inverse_near
+    d2_decay_d_near_d_log_spread = (
+        (((2.0 * mid - width) * width - 2.0) * mid + width)
+        * side
+        * power
+        * decay
+        * precision
+        * inverse_near
+    )
+    d2_far_share_d_near_d_log_spread = (
+        (((excess2_a - excess1_a) * a - 1.0) * power * far_share + d_far_share_d_log_spread)
+        * side
+        * precision
+        * inverse_near
+        - power * d_decay_d_near * a * hazard_a * inverse_hazard_b
+    ) * excess1_a + (
+        power * d_decay_d_near * b * excess1_b + d2_decay_d_near_d_log_spread
+    ) * hazard_a * inverse_hazard_b
+    d2_near_log_spread = (
+        d_far_share_d_log_spread * d_far_share_d_near * inverse_one_minus_far_share
+        + d2_far_share_d_near_d_log_spread
+    ) * inverse_one_minus_far_share + (
+        -a * excess1_a - 1.0
+    ) * side * power * hazard_a * precision * inverse_near
+    d2_decay_d_far_d_far = (
+        (
+            ((-mid - 0.5 * width) * d_decay_d_far + (0.5 * width + mid) * decay * inverse_far)
+            * side
+            - decay * precision * inverse_far
+        )
+        * precision
+        * inverse_far
+    )
+    d2_far_share_d_far_d_far = (
+        d2_decay_d_far_d_far * hazard_a * inverse_hazard_b
+        + (
+            (
+                far_share * inverse_far
+                - d_far_share_d_far
+                - d_decay_d_far * hazard_a * inverse_hazard_b
+            )
+            * side
+            + (excess2_b - excess1_b) * far_share * precision * inverse_far
+        )
+        * excess1_b
+        * precision
+        * inverse_far
+    )
+    d2_far_far = (
+        d_far_share_d_far * d_far_share_d_far * inverse_one_minus_far_share
+        + d2_far_share_d_far_d_far
+    ) * inverse_one_minus_far_share
+    d2_decay_d_far_d_loc = (
+        precision * precision * ((-mid - 0.5 * width) * width + 1.0) * decay * inverse_far
+    )
+    d2_far_share_d_far_d_loc = (
+        (
+            ((excess1_b - excess2_b) * far_share * precision - side * d_far_share_d_loc)
+            * inverse_far
+            + side * d_decay_d_far * hazard_a * inverse_hazard_b
+        )
+        * excess1_b
+        - side * d_decay_d_far * excess1_a * hazard_a * inverse_hazard_b
+    ) * precision + d2_decay_d_far_d_loc * hazard_a * inverse_hazard_b
+    d2_far_loc = (
+        d_far_share_d_far * d_far_share_d_loc * inverse_one_minus_far_share
+        + d2_far_share_d_far_d_loc
+    ) * inverse_one_minus_far_share
+    d2_decay_d_far_d_log_spread = (
+        (((-width - 2.0 * mid) * width + 2.0) * mid + width)
+        * side
+        * power
+        * decay
+        * precision
+        * inverse_far
+    )
+    d2_far_share_d_far_d_log_spread = (
+        (((excess1_b - excess2_b) * b + 1.0) * power * far_share - d_far_share_d_log_spread)
+        * side
+        * precision
+        * inverse_far
+        + power * d_decay_d_far * b * hazard_a * inverse_hazard_b
+    ) * excess1_b + (
+        d2_decay_d_far_d_log_spread - power * d_decay_d_far * a * excess1_a
+    ) * hazard_a * inverse_hazard_b
+    d2_far_log_spread = (
+        d_far_share_d_far * d_far_share_d_log_spread * inverse_one_minus_far_share
+        + d2_far_share_d_far_d_log_spread
+    ) * inverse_one_minus_far_share
+    d2_far_share_d_loc_d_loc = (
+        ((excess2_b - excess1_b) * excess1_b + (excess1_a - excess2_a) * excess1_a)
+        * far_share
+        * precision
+        + (excess1_b + width - excess1_a) * side * d_far_share_d_loc
+    ) * precision
+    d2_loc_loc = (
+        d_far_share_d_loc * d_far_share_d_loc * inverse_one_minus_far_share
+        + d2_far_share_d_loc_d_loc
+    ) * inverse_one_minus_far_share + precision * precision * excess1_a * hazard_a
+    d2_far_share_d_loc_d_log_spread = (
+        (
+            (excess1_b + width - excess1_a) * d_far_share_d_log_spread
+            + (
+                ((excess1_a - excess2_a) * a + 1.0) * excess1_a
+                + ((excess2_b - excess1_b) * b - 1.0) * excess1_b
+                - 2.0 * width
+            )
+            * power
+            * far_share
+        )
+        * side
+        * precision
+    )
+    d2_loc_log_spread = (
+        d_far_share_d_loc * d_far_share_d_log_spread * inverse_one_minus_far_share
+        + d2_far_share_d_loc_d_log_spread
+    ) * inverse_one_minus_far_share + (a * excess1_a + 1.0) * side * power * hazard_a * precision
+    d2_far_share_d_log_spread_d_log_spread = (
+        (b * excess1_b + 2.0 * mid * width - a * excess1_a) * d_far_share_d_log_spread
+        + (
+            ((excess1_a - excess2_a) * a + 1.0) * a * excess1_a
+            + ((excess2_b - excess1_b) * b - 1.0) * b * excess1_b
+            - 4.0 * mid * width
+        )
+        * power
+        * far_share
+    ) * power
+    d2_log_spread_log_spread = (
+        d_far_share_d_log_spread * d_far_share_d_log_spread * inverse_one_minus_far_share
+        + d2_far_share_d_log_spread_d_log_spread
+    ) * inverse_one_minus_far_share + power * power * (a * excess1_a + 1.0) * a * hazard_a
+    return (
+        value,
+        d_near,
+        d_far,
+        d_loc,
+        d_log_spread,
+        d2_near_near,
+        d2_near_far,
+        d2_near_loc,
+        d2_near_log_spread,
+        d2_far_far,
+        d2_far_loc,
+        d2_far_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_centre(
+    near: tl.tensor,
+    far: tl.tensor,
+    side: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    log_near = log(near)
+    a_offset = log_near - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = side * a_offset * precision
+    survival_a, cumulative_hazard_a, hazard_a, excess1_a, _, _ = tail_6(a, full_like(near, 0.0))
+    log_ratio_far = log_ratio(far, near)
+    span = side * log_ratio_far
+    width = precision * span
+    b = a + width
+    survival_b, _, hazard_b, excess1_b, _, _ = tail_6(b, full_like(near, 0.0))
+    far_share = divide(survival_b, survival_a)
+    value = cumulative_hazard_a - log1p(-far_share)
+    inverse_near = divide(1.0, near)
+    one_minus_far_share = 1.0 - far_share
+    inverse_one_minus_far_share = divide(1.0, one_minus_far_share)
+    d_near = (
+        (far_share * inverse_one_minus_far_share + 1.0) * side * hazard_a * precision * inverse_near
+    )
+    inverse_far = divide(1.0, far)
+    d_far = -side * far_share * hazard_b * precision * inverse_far * inverse_one_minus_far_share
+    d_far_share_d_loc = (hazard_b - hazard_a) * side * far_share * precision
+    d_loc = d_far_share_d_loc * inverse_one_minus_far_share - side * hazard_a * precision
+    d_far_share_d_log_spread = (b * hazard_b - a * hazard_a) * power * far_share
+    d_log_spread = d_far_share_d_log_spread * inverse_one_minus_far_share - power * a * hazard_a
+    d2_near_near = (
+        (
+            (-far_share * inverse_one_minus_far_share - 1.0) * side
+            + (
+                ((far_share * inverse_one_minus_far_share + 1.0) * hazard_a + excess1_a)
+                * far_share
+                * inverse_one_minus_far_share
+                + excess1_a
+            )
+            * precision
+        )
+        * hazard_a
+        * precision
+        * inverse_near
+        * inverse_near
+    )
+    d2_near_far = (
+        precision
+        * precision
+        * (-far_share * inverse_one_minus_far_share - 1.0)
+        * far_share
+        * hazard_a
+        * hazard_b
+        * inverse_far
+        * inverse_near
+        * inverse_one_minus_far_share
+    )
+    d2_near_loc = (
+        (
+            (
+                (far_share * inverse_one_minus_far_share + 1.0) * side * d_far_share_d_loc
+                - excess1_a * far_share * precision
+            )
+            * inverse_one_minus_far_share
+            - excess1_a * precision
+        )
+        * hazard_a
+        * precision
+        * inverse_near
+    )
+    d2_near_log_spread = (
+        (
+            ((-a * excess1_a - 1.0) * far_share * inverse_one_minus_far_share - a * excess1_a - 1.0)
+            * power
+            + (far_share * inverse_one_minus_far_share + 1.0)
+            * d_far_share_d_log_spread
+            * inverse_one_minus_far_share
+        )
+        * side
+        * hazard_a
+        * precision
+        * inverse_near
+    )
+    d2_far_far = (
+        (
+            ((far_share * inverse_one_minus_far_share + 1.0) * hazard_b - excess1_b) * precision
+            + side
+        )
+        * far_share
+        * hazard_b
+        * precision
+        * inverse_far
+        * inverse_far
+        * inverse_one_minus_far_share
+    )
+    d2_far_loc = (
+        (
+            (-far_share * inverse_one_minus_far_share - 1.0) * side * d_far_share_d_loc
+            + excess1_b * far_share * precision
+        )
+        * hazard_b
+        * precision
+        * inverse_far
+        * inverse_one_minus_far_share
+    )
+    d2_far_log_spread = (
+        (
+            ((b * excess1_b + 1.0) * power - d_far_share_d_log_spread * inverse_one_minus_far_share)
+            * far_share
+            - d_far_share_d_log_spread
+        )
+        * side
+        * hazard_b
+        * precision
+        * inverse_far
+        * inverse_one_minus_far_share
+    )
+    d2_far_share_d_loc_d_loc = (
+        (hazard_b - hazard_a) * side * d_far_share_d_loc
+        + (excess1_a * hazard_a - excess1_b * hazard_b) * far_share * precision
+    ) * precision
+    d2_loc_loc = (
+        d_far_share_d_loc * d_far_share_d_loc * inverse_one_minus_far_share
+        + d2_far_share_d_loc_d_loc
+    ) * inverse_one_minus_far_share + precision * precision * excess1_a * hazard_a
+    d2_far_share_d_loc_d_log_spread = (
+        (
+            (hazard_b - hazard_a) * d_far_share_d_log_spread
+            + ((a * excess1_a + 1.0) * hazard_a + (-b * excess1_b - 1.0) * hazard_b)
+            * power
+            * far_share
+        )
+        * side
+        * precision
+    )
+    d2_loc_log_spread = (
+        d_far_share_d_loc * d_far_share_d_log_spread * inverse_one_minus_far_share
+        + d2_far_share_d_loc_d_log_spread
+    ) * inverse_one_minus_far_share + (a * excess1_a + 1.0) * side * power * hazard_a * precision
+    d2_far_share_d_log_spread_d_log_spread = (
+        (b * hazard_b - a * hazard_a) * d_far_share_d_log_spread
+        + ((a * excess1_a + 1.0) * a * hazard_a + (-b * excess1_b - 1.0) * b * hazard_b)
+        * power
+        * far_share
+    ) * power
+    d2_log_spread_log_spread = (
+        d_far_share_d_log_spread * d_far_share_d_log_spread * inverse_one_minus_far_share
+        + d2_far_share_d_log_spread_d_log_spread
+    ) * inverse_one_minus_far_share + power * power * (a * excess1_a + 1.0) * a * hazard_a
+    return (
+        value,
+        d_near,
+        d_far,
+        d_loc,
+        d_log_spread,
+        d2_near_near,
+        d2_near_far,
+        d2_near_loc,
+        d2_near_log_spread,
+        d2_far_far,
+        d2_far_loc,
+        d2_far_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def mixed_nll_variance(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tl.tensor:
+    """`interval_nll_variance`, or `nll_variance` for a row whose bounds are both NaN."""
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (value,) = by_regime(
+        (start, y, censoring, upper, loc, variance),
+        ((has_bounds, _mixed_nll_variance_bounds), (None, _mixed_nll_variance_code)),
+        1,
+    )
+    return value
+
+
+@triton.jit
+def _mixed_nll_variance_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """Bounds override the code."""
+    interval_nll_variance_value = interval_nll_variance(start, upper, loc, variance)
+    return (interval_nll_variance_value,)
+
+
+@triton.jit
+def _mixed_nll_variance_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """No interval is given."""
+    nll_variance_value = nll_variance(y, censoring, loc, variance)
+    return (nll_variance_value,)
+
+
+@triton.jit
+def mixed_nll_variance_gradient(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """`mixed_nll_variance` and its derivatives.
+
+    Returns value, d_y, d_lower, d_upper, d_loc, d_variance.
+    """
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (value, d_start, d_y, d_upper, d_loc, d_variance) = by_regime(
+        (start, y, censoring, upper, loc, variance),
+        (
+            (has_bounds, _mixed_nll_variance_gradient_bounds),
+            (None, _mixed_nll_variance_gradient_code),
+        ),
+        6,
+    )
+    return (
+        value,
+        d_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        d_upper,
+        d_loc,
+        d_variance,
+    )
+
+
+@triton.jit
+def _mixed_nll_variance_gradient_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        interval_nll_variance_value,
+        d_interval_nll_variance_d_lower,
+        d_interval_nll_variance_d_upper,
+        d_interval_nll_variance_d_loc,
+        d_interval_nll_variance_d_variance,
+    ) = interval_nll_variance_gradient(start, upper, loc, variance)
+    d_y = full_like(start, 0.0)
+    return (
+        interval_nll_variance_value,
+        d_interval_nll_variance_d_lower,
+        d_y,
+        d_interval_nll_variance_d_upper,
+        d_interval_nll_variance_d_loc,
+        d_interval_nll_variance_d_variance,
+    )
+
+
+@triton.jit
+def _mixed_nll_variance_gradient_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    nll_variance_value, d_nll_variance_d_y, d_nll_variance_d_loc, d_nll_variance_d_variance = (
+        nll_variance_gradient(y, censoring, loc, variance)
+    )
+    d_start = full_like(start, 0.0)
+    d_upper = full_like(start, 0.0)
+    return (
+        nll_variance_value,
+        d_start,
+        d_nll_variance_d_y,
+        d_upper,
+        d_nll_variance_d_loc,
+        d_nll_variance_d_variance,
+    )
+
+
+@triton.jit
+def mixed_nll_variance_hessian(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """`mixed_nll_variance` and its derivatives.
+
+    Returns value, d_y, d_lower, d_upper, d_loc, d_variance, d2_y_y, d2_y_lower, d2_y_upper,
+    d2_y_loc, d2_y_variance, d2_lower_lower, d2_lower_upper, d2_lower_loc, d2_lower_variance,
+    d2_upper_upper, d2_upper_loc, d2_upper_variance, d2_loc_loc, d2_loc_variance,
+    d2_variance_variance.
+    """
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (
+        value,
+        d_start,
+        d_y,
+        d_upper,
+        d_loc,
+        d_variance,
+        d2_start_start,
+        d2_start_y,
+        d2_start_upper,
+        d2_start_loc,
+        d2_start_variance,
+        d2_y_y,
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_variance,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    ) = by_regime(
+        (start, y, censoring, upper, loc, variance),
+        (
+            (has_bounds, _mixed_nll_variance_hessian_bounds),
+            (None, _mixed_nll_variance_hessian_code),
+        ),
+        21,
+    )
+    return (
+        value,
+        d_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        d_upper,
+        d_loc,
+        d_variance,
+        d2_y_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_y),
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_variance,
+        tl.where(
+            (lower == float("-inf")) | (lower == 0.0),
+            0.0,
+            tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_start),
+        ),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_upper),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_loc),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_variance),
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def _mixed_nll_variance_hessian_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        interval_nll_variance_value,
+        d_interval_nll_variance_d_lower,
+        d_interval_nll_variance_d_upper,
+        d_interval_nll_variance_d_loc,
+        d_interval_nll_variance_d_variance,
+        d2_interval_nll_variance_d_lower_d_lower,
+        d2_interval_nll_variance_d_lower_d_upper,
+        d2_interval_nll_variance_d_lower_d_loc,
+        d2_interval_nll_variance_d_lower_d_variance,
+        d2_interval_nll_variance_d_upper_d_upper,
+        d2_interval_nll_variance_d_upper_d_loc,
+        d2_interval_nll_variance_d_upper_d_variance,
+        d2_interval_nll_variance_d_loc_d_loc,
+        d2_interval_nll_variance_d_loc_d_variance,
+        d2_interval_nll_variance_d_variance_d_variance,
+    ) = interval_nll_variance_hessian(start, upper, loc, variance)
+    d_y = full_like(start, 0.0)
+    d2_start_y = full_like(start, 0.0)
+    d2_y_y = full_like(start, 0.0)
+    d2_y_upper = full_like(start, 0.0)
+    d2_y_loc = full_like(start, 0.0)
+    d2_y_variance = full_like(start, 0.0)
+    return (
+        interval_nll_variance_value,
+        d_interval_nll_variance_d_lower,
+        d_y,
+        d_interval_nll_variance_d_upper,
+        d_interval_nll_variance_d_loc,
+        d_interval_nll_variance_d_variance,
+        d2_interval_nll_variance_d_lower_d_lower,
+        d2_start_y,
+        d2_interval_nll_variance_d_lower_d_upper,
+        d2_interval_nll_variance_d_lower_d_loc,
+        d2_interval_nll_variance_d_lower_d_variance,
+        d2_y_y,
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_variance,
+        d2_interval_nll_variance_d_upper_d_upper,
+        d2_interval_nll_variance_d_upper_d_loc,
+        d2_interval_nll_variance_d_upper_d_variance,
+        d2_interval_nll_variance_d_loc_d_loc,
+        d2_interval_nll_variance_d_loc_d_variance,
+        d2_interval_nll_variance_d_variance_d_variance,
+    )
+
+
+@triton.jit
+def _mixed_nll_variance_hessian_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        nll_variance_value,
+        d_nll_variance_d_y,
+        d_nll_variance_d_loc,
+        d_nll_variance_d_variance,
+        d2_nll_variance_d_y_d_y,
+        d2_nll_variance_d_y_d_loc,
+        d2_nll_variance_d_y_d_variance,
+        d2_nll_variance_d_loc_d_loc,
+        d2_nll_variance_d_loc_d_variance,
+        d2_nll_variance_d_variance_d_variance,
+    ) = nll_variance_hessian(y, censoring, loc, variance)
+    d_start = full_like(start, 0.0)
+    d_upper = full_like(start, 0.0)
+    d2_start_start = full_like(start, 0.0)
+    d2_start_y = full_like(start, 0.0)
+    d2_start_upper = full_like(start, 0.0)
+    d2_start_loc = full_like(start, 0.0)
+    d2_start_variance = full_like(start, 0.0)
+    d2_y_upper = full_like(start, 0.0)
+    d2_upper_upper = full_like(start, 0.0)
+    d2_upper_loc = full_like(start, 0.0)
+    d2_upper_variance = full_like(start, 0.0)
+    return (
+        nll_variance_value,
+        d_start,
+        d_nll_variance_d_y,
+        d_upper,
+        d_nll_variance_d_loc,
+        d_nll_variance_d_variance,
+        d2_start_start,
+        d2_start_y,
+        d2_start_upper,
+        d2_start_loc,
+        d2_start_variance,
+        d2_nll_variance_d_y_d_y,
+        d2_y_upper,
+        d2_nll_variance_d_y_d_loc,
+        d2_nll_variance_d_y_d_variance,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_nll_variance_d_loc_d_loc,
+        d2_nll_variance_d_loc_d_variance,
+        d2_nll_variance_d_variance_d_variance,
+    )
+
+
+@triton.jit
+def mixed_nll_log_spread(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tl.tensor:
+    """`interval_nll_log_spread`, or `nll_log_spread` for a row whose bounds are both NaN."""
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (value,) = by_regime(
+        (start, y, censoring, upper, loc, log_spread, power),
+        ((has_bounds, _mixed_nll_log_spread_bounds), (None, _mixed_nll_log_spread_code)),
+        1,
+    )
+    return value
+
+
+@triton.jit
+def _mixed_nll_log_spread_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """Bounds override the code."""
+    interval_nll_log_spread_value = interval_nll_log_spread(start, upper, loc, log_spread, power)
+    return (interval_nll_log_spread_value,)
+
+
+@triton.jit
+def _mixed_nll_log_spread_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """No interval is given."""
+    nll_log_spread_value = nll_log_spread(y, censoring, loc, log_spread, power)
+    return (nll_log_spread_value,)
+
+
+@triton.jit
+def mixed_nll_log_spread_gradient(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """`mixed_nll_log_spread` and its derivatives.
+
+    Returns value, d_y, d_lower, d_upper, d_loc, d_log_spread.
+    """
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (value, d_start, d_y, d_upper, d_loc, d_log_spread) = by_regime(
+        (start, y, censoring, upper, loc, log_spread, power),
+        (
+            (has_bounds, _mixed_nll_log_spread_gradient_bounds),
+            (None, _mixed_nll_log_spread_gradient_code),
+        ),
+        6,
+    )
+    return (
+        value,
+        d_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        d_upper,
+        d_loc,
+        d_log_spread,
+    )
+
+
+@triton.jit
+def _mixed_nll_log_spread_gradient_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        interval_nll_log_spread_value,
+        d_interval_nll_log_spread_d_lower,
+        d_interval_nll_log_spread_d_upper,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+    ) = interval_nll_log_spread_gradient(start, upper, loc, log_spread, power)
+    d_y = full_like(start, 0.0)
+    return (
+        interval_nll_log_spread_value,
+        d_interval_nll_log_spread_d_lower,
+        d_y,
+        d_interval_nll_log_spread_d_upper,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+    )
+
+
+@triton.jit
+def _mixed_nll_log_spread_gradient_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        nll_log_spread_value,
+        d_nll_log_spread_d_y,
+        d_nll_log_spread_d_loc,
+        d_nll_log_spread_d_log_spread,
+    ) = nll_log_spread_gradient(y, censoring, loc, log_spread, power)
+    d_start = full_like(start, 0.0)
+    d_upper = full_like(start, 0.0)
+    return (
+        nll_log_spread_value,
+        d_start,
+        d_nll_log_spread_d_y,
+        d_upper,
+        d_nll_log_spread_d_loc,
+        d_nll_log_spread_d_log_spread,
+    )
+
+
+@triton.jit
+def mixed_nll_log_spread_hessian(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """`mixed_nll_log_spread` and its derivatives.
+
+    Returns value, d_y, d_lower, d_upper, d_loc, d_log_spread, d2_y_y, d2_y_lower, d2_y_upper,
+    d2_y_loc, d2_y_log_spread, d2_lower_lower, d2_lower_upper, d2_lower_loc,
+    d2_lower_log_spread, d2_upper_upper, d2_upper_loc, d2_upper_log_spread, d2_loc_loc,
+    d2_loc_log_spread, d2_log_spread_log_spread.
+    """
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (
+        value,
+        d_start,
+        d_y,
+        d_upper,
+        d_loc,
+        d_log_spread,
+        d2_start_start,
+        d2_start_y,
+        d2_start_upper,
+        d2_start_loc,
+        d2_start_log_spread,
+        d2_y_y,
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    ) = by_regime(
+        (start, y, censoring, upper, loc, log_spread, power),
+        (
+            (has_bounds, _mixed_nll_log_spread_hessian_bounds),
+            (None, _mixed_nll_log_spread_hessian_code),
+        ),
+        21,
+    )
+    return (
+        value,
+        d_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        d_upper,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_y),
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_log_spread,
+        tl.where(
+            (lower == float("-inf")) | (lower == 0.0),
+            0.0,
+            tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_start),
+        ),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_upper),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_loc),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_log_spread),
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _mixed_nll_log_spread_hessian_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        interval_nll_log_spread_value,
+        d_interval_nll_log_spread_d_lower,
+        d_interval_nll_log_spread_d_upper,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+        d2_interval_nll_log_spread_d_lower_d_lower,
+        d2_interval_nll_log_spread_d_lower_d_upper,
+        d2_interval_nll_log_spread_d_lower_d_loc,
+        d2_interval_nll_log_spread_d_lower_d_log_spread,
+        d2_interval_nll_log_spread_d_upper_d_upper,
+        d2_interval_nll_log_spread_d_upper_d_loc,
+        d2_interval_nll_log_spread_d_upper_d_log_spread,
+        d2_interval_nll_log_spread_d_loc_d_loc,
+        d2_interval_nll_log_spread_d_loc_d_log_spread,
+        d2_interval_nll_log_spread_d_log_spread_d_log_spread,
+    ) = interval_nll_log_spread_hessian(start, upper, loc, log_spread, power)
+    d_y = full_like(start, 0.0)
+    d2_start_y = full_like(start, 0.0)
+    d2_y_y = full_like(start, 0.0)
+    d2_y_upper = full_like(start, 0.0)
+    d2_y_loc = full_like(start, 0.0)
+    d2_y_log_spread = full_like(start, 0.0)
+    return (
+        interval_nll_log_spread_value,
+        d_interval_nll_log_spread_d_lower,
+        d_y,
+        d_interval_nll_log_spread_d_upper,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+        d2_interval_nll_log_spread_d_lower_d_lower,
+        d2_start_y,
+        d2_interval_nll_log_spread_d_lower_d_upper,
+        d2_interval_nll_log_spread_d_lower_d_loc,
+        d2_interval_nll_log_spread_d_lower_d_log_spread,
+        d2_y_y,
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_interval_nll_log_spread_d_upper_d_upper,
+        d2_interval_nll_log_spread_d_upper_d_loc,
+        d2_interval_nll_log_spread_d_upper_d_log_spread,
+        d2_interval_nll_log_spread_d_loc_d_loc,
+        d2_interval_nll_log_spread_d_loc_d_log_spread,
+        d2_interval_nll_log_spread_d_log_spread_d_log_spread,
+    )
+
+
+@triton.jit
+def _mixed_nll_log_spread_hessian_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        nll_log_spread_value,
+        d_nll_log_spread_d_y,
+        d_nll_log_spread_d_loc,
+        d_nll_log_spread_d_log_spread,
+        d2_nll_log_spread_d_y_d_y,
+        d2_nll_log_spread_d_y_d_loc,
+        d2_nll_log_spread_d_y_d_log_spread,
+        d2_nll_log_spread_d_loc_d_loc,
+        d2_nll_log_spread_d_loc_d_log_spread,
+        d2_nll_log_spread_d_log_spread_d_log_spread,
+    ) = nll_log_spread_hessian(y, censoring, loc, log_spread, power)
+    d_start = full_like(start, 0.0)
+    d_upper = full_like(start, 0.0)
+    d2_start_start = full_like(start, 0.0)
+    d2_start_y = full_like(start, 0.0)
+    d2_start_upper = full_like(start, 0.0)
+    d2_start_loc = full_like(start, 0.0)
+    d2_start_log_spread = full_like(start, 0.0)
+    d2_y_upper = full_like(start, 0.0)
+    d2_upper_upper = full_like(start, 0.0)
+    d2_upper_loc = full_like(start, 0.0)
+    d2_upper_log_spread = full_like(start, 0.0)
+    return (
+        nll_log_spread_value,
+        d_start,
+        d_nll_log_spread_d_y,
+        d_upper,
+        d_nll_log_spread_d_loc,
+        d_nll_log_spread_d_log_spread,
+        d2_start_start,
+        d2_start_y,
+        d2_start_upper,
+        d2_start_loc,
+        d2_start_log_spread,
+        d2_nll_log_spread_d_y_d_y,
+        d2_y_upper,
+        d2_nll_log_spread_d_y_d_loc,
+        d2_nll_log_spread_d_y_d_log_spread,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_nll_log_spread_d_loc_d_loc,
+        d2_nll_log_spread_d_loc_d_log_spread,
+        d2_nll_log_spread_d_log_spread_d_log_spread,
+    )

@@ -1,0 +1,4611 @@
+# Generated from derivations/extreme_value_noise.py by `python -m derivations`. Do not edit.
+"""Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
+
+import triton
+import triton.language as tl
+
+from .extreme_value import event_nll, event_nll_gradient, event_nll_hessian
+from .special import exp, exp_moments, log, log1p, log_ratio
+from .support import by_regime, divide, full_like, nan_unless, sqrt
+
+
+@triton.jit
+def nll(y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tl.tensor:
+    """The negative log-likelihood of a report coded 0 (exact), 1 (at least y) or −1."""
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    valid = (z == z) & (scale > 0.0) & (y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    exact = censoring == 0.0
+    left = censoring < 0.0
+    certain = (left & (z > 7.0)) | (~left & (z < -746.0))
+    (value,) = by_regime(
+        (y, loc, scale),
+        ((exact, _nll_exact), (certain, _nll_certain), (left, _nll_left), (None, _nll_right)),
+        1,
+    )
+    return tl.where(valid, value, float("nan"))
+
+
+@triton.jit
+def _nll_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    """The logarithm of the density, which never underflows."""
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    hazard = exp(z)
+    log_scale = log(scale)
+    value = hazard + log_scale + log_y - z
+    return (value,)
+
+
+@triton.jit
+def _nll_certain(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    """The excluded tail underflows."""
+    value = full_like(y, 0.0)
+    return (value,)
+
+
+@triton.jit
+def _nll_left(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    """An event has happened."""
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    event_nll_value = event_nll(z)
+    return (event_nll_value,)
+
+
+@triton.jit
+def _nll_right(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    """The cumulative hazard itself."""
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    hazard = exp(z)
+    return (hazard,)
+
+
+@triton.jit
+def nll_gradient(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll` and its derivatives.
+
+    Returns value, d_y, d_loc, d_scale.
+    """
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    valid = (z == z) & (scale > 0.0) & (y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    exact = censoring == 0.0
+    left = censoring < 0.0
+    certain = (left & (z > 7.0)) | (~left & (z < -746.0))
+    (value, d_y, d_loc, d_scale) = by_regime(
+        (y, loc, scale),
+        (
+            (exact, _nll_gradient_exact),
+            (certain, _nll_gradient_certain),
+            (left, _nll_gradient_left),
+            (None, _nll_gradient_right),
+        ),
+        4,
+    )
+    return nan_unless(valid, (value, d_y, d_loc, d_scale))
+
+
+@triton.jit
+def _nll_gradient_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    hazard = exp(z)
+    log_scale = log(scale)
+    value = hazard + log_scale + log_y - z
+    inverse_y = divide(1.0, y)
+    inverse_scale = divide(1.0, scale)
+    d_y = ((hazard - 1.0) * inverse_scale + 1.0) * inverse_y
+    d_loc = (1.0 - hazard) * inverse_scale
+    d_scale = ((1.0 - hazard) * z + 1.0) * inverse_scale
+    return (value, d_y, d_loc, d_scale)
+
+
+@triton.jit
+def _nll_gradient_certain(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    value = full_like(y, 0.0)
+    d_y = full_like(y, 0.0)
+    d_loc = full_like(y, 0.0)
+    d_scale = full_like(y, 0.0)
+    return (value, d_y, d_loc, d_scale)
+
+
+@triton.jit
+def _nll_gradient_left(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    event_nll_value, d_event_nll_d_z = event_nll_gradient(z)
+    inverse_scale = divide(1.0, scale)
+    inverse_y = divide(1.0, y)
+    d_y = d_event_nll_d_z * inverse_scale * inverse_y
+    d_loc = -d_event_nll_d_z * inverse_scale
+    d_scale = -d_event_nll_d_z * z * inverse_scale
+    return (event_nll_value, d_y, d_loc, d_scale)
+
+
+@triton.jit
+def _nll_gradient_right(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    hazard = exp(z)
+    inverse_scale = divide(1.0, scale)
+    inverse_y = divide(1.0, y)
+    d_y = hazard * inverse_scale * inverse_y
+    d_loc = -hazard * inverse_scale
+    d_scale = -hazard * z * inverse_scale
+    return (hazard, d_y, d_loc, d_scale)
+
+
+@triton.jit
+def nll_hessian(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll` and its derivatives.
+
+    Returns value, d_y, d_loc, d_scale, d2_y_y, d2_y_loc, d2_y_scale, d2_loc_loc, d2_loc_scale,
+    d2_scale_scale.
+    """
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    valid = (z == z) & (scale > 0.0) & (y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    exact = censoring == 0.0
+    left = censoring < 0.0
+    certain = (left & (z > 7.0)) | (~left & (z < -746.0))
+    (
+        value,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    ) = by_regime(
+        (y, loc, scale),
+        (
+            (exact, _nll_hessian_exact),
+            (certain, _nll_hessian_certain),
+            (left, _nll_hessian_left),
+            (None, _nll_hessian_right),
+        ),
+        10,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            d_y,
+            d_loc,
+            d_scale,
+            d2_y_y,
+            d2_y_loc,
+            d2_y_scale,
+            d2_loc_loc,
+            d2_loc_scale,
+            d2_scale_scale,
+        ),
+    )
+
+
+@triton.jit
+def _nll_hessian_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    hazard = exp(z)
+    log_scale = log(scale)
+    value = hazard + log_scale + log_y - z
+    inverse_y = divide(1.0, y)
+    inverse_scale = divide(1.0, scale)
+    d_y = ((hazard - 1.0) * inverse_scale + 1.0) * inverse_y
+    d_loc = (1.0 - hazard) * inverse_scale
+    d_scale = ((1.0 - hazard) * z + 1.0) * inverse_scale
+    d2_y_y = (((inverse_scale - 1.0) * hazard + 1.0) * inverse_scale - 1.0) * inverse_y * inverse_y
+    d2_y_loc = -hazard * inverse_scale * inverse_scale * inverse_y
+    d2_y_scale = ((-z - 1.0) * hazard + 1.0) * inverse_scale * inverse_scale * inverse_y
+    d2_loc_loc = hazard * inverse_scale * inverse_scale
+    d2_loc_scale = ((z + 1.0) * hazard - 1.0) * inverse_scale * inverse_scale
+    d2_scale_scale = (((z + 2.0) * hazard - 2.0) * z - 1.0) * inverse_scale * inverse_scale
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _nll_hessian_certain(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    value = full_like(y, 0.0)
+    d_y = full_like(y, 0.0)
+    d_loc = full_like(y, 0.0)
+    d_scale = full_like(y, 0.0)
+    d2_y_y = full_like(y, 0.0)
+    d2_y_loc = full_like(y, 0.0)
+    d2_y_scale = full_like(y, 0.0)
+    d2_loc_loc = full_like(y, 0.0)
+    d2_loc_scale = full_like(y, 0.0)
+    d2_scale_scale = full_like(y, 0.0)
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _nll_hessian_left(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    event_nll_value, d_event_nll_d_z, d2_event_nll_d_z_d_z = event_nll_hessian(z)
+    inverse_scale = divide(1.0, scale)
+    inverse_y = divide(1.0, y)
+    d_y = d_event_nll_d_z * inverse_scale * inverse_y
+    d_loc = -d_event_nll_d_z * inverse_scale
+    d_scale = -d_event_nll_d_z * z * inverse_scale
+    d2_y_y = (
+        (d2_event_nll_d_z_d_z * inverse_scale - d_event_nll_d_z)
+        * inverse_scale
+        * inverse_y
+        * inverse_y
+    )
+    d2_y_loc = -d2_event_nll_d_z_d_z * inverse_scale * inverse_scale * inverse_y
+    d2_y_scale = (
+        (-d_event_nll_d_z - d2_event_nll_d_z_d_z * z) * inverse_scale * inverse_scale * inverse_y
+    )
+    d2_loc_loc = d2_event_nll_d_z_d_z * inverse_scale * inverse_scale
+    d2_loc_scale = (d2_event_nll_d_z_d_z * z + d_event_nll_d_z) * inverse_scale * inverse_scale
+    d2_scale_scale = (
+        (2.0 * d_event_nll_d_z + d2_event_nll_d_z_d_z * z) * z * inverse_scale * inverse_scale
+    )
+    return (
+        event_nll_value,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _nll_hessian_right(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    hazard = exp(z)
+    inverse_scale = divide(1.0, scale)
+    inverse_y = divide(1.0, y)
+    d_y = hazard * inverse_scale * inverse_y
+    d_loc = -hazard * inverse_scale
+    d_scale = -hazard * z * inverse_scale
+    d2_y_y = (inverse_scale - 1.0) * hazard * inverse_scale * inverse_y * inverse_y
+    d2_y_loc = -hazard * inverse_scale * inverse_scale * inverse_y
+    d2_y_scale = (-z - 1.0) * hazard * inverse_scale * inverse_scale * inverse_y
+    d2_loc_loc = hazard * inverse_scale * inverse_scale
+    d2_loc_scale = (z + 1.0) * hazard * inverse_scale * inverse_scale
+    d2_scale_scale = (z + 2.0) * hazard * z * inverse_scale * inverse_scale
+    return (
+        hazard,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def interval_nll(lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tl.tensor:
+    """−log P(lower < value < upper), and the exact row where the bounds are equal."""
+    valid = (loc == loc) & (lower >= 0.0) & (lower <= upper) & (scale > 0.0) & (upper > 0.0)
+    exact = lower == upper
+    log_ratio_upper = log_ratio(upper, lower)
+    width = divide(log_ratio_upper, scale)
+    narrow = width <= 2.0
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    slight = narrow & (width * exp(b) <= 2.0)
+    open_above = ~narrow & (b > 7.0)
+    log_lower = log(lower)
+    a_offset = log_lower - loc
+    a = divide(a_offset, scale)
+    open_below = (width > 746.0) & (a < -746.0)
+    unbounded = open_above & open_below
+    (value,) = by_regime(
+        (lower, upper, loc, scale),
+        (
+            (exact, _interval_nll_exact),
+            (slight, _interval_nll_slight),
+            (narrow, _interval_nll_narrow),
+            (unbounded, _interval_nll_unbounded),
+            (open_above, _interval_nll_open_above),
+            (open_below, _interval_nll_open_below),
+            (None, _interval_nll_wide),
+        ),
+        1,
+    )
+    return tl.where(valid, value, float("nan"))
+
+
+@triton.jit
+def _interval_nll_exact(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The exact row at the midpoint, so each bound takes half of its derivative."""
+    log_lower = log(lower)
+    log_upper = log(upper)
+    a_offset = log_lower - loc
+    a = divide(a_offset, scale)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    mid = 0.5 * a + 0.5 * b
+    hazard = exp(mid)
+    log_scale = log(scale)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_slight(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Δ is a factor, and the rest is even in the width."""
+    log_ratio_upper = log_ratio(upper, lower)
+    width = divide(log_ratio_upper, scale)
+    half = 0.5 * width
+    average0_half, average1_half, _, _ = exp_moments(half)
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    middle = b - half
+    hazard = exp(middle)
+    log_scale = log(scale)
+    log_span = log(log_ratio_upper)
+    half_added = average0_half * half * hazard
+    average0_half_added, _, _, _ = exp_moments(half_added)
+    value = (
+        (average1_half * half + average0_half) * hazard
+        + log_scale
+        - log_span
+        - middle
+        - log(average0_half)
+        - log(average0_half_added)
+    )
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_narrow(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Δ as a product."""
+    log_ratio_upper = log_ratio(upper, lower)
+    log_span = log(log_ratio_upper)
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    width = divide(log_ratio_upper, scale)
+    half = 0.5 * width
+    middle = b - half
+    average0_half, _, _, _ = exp_moments(half)
+    log_scale = log(scale)
+    log_added = log_span + middle + log(average0_half) - log_scale
+    event_nll_value = event_nll(log_added)
+    start = b - width
+    hazard = exp(start)
+    value = event_nll_value + hazard
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_unbounded(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Both excluded tails underflow."""
+    value = full_like(lower, 0.0)
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_open_above(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """An event in the window is certain."""
+    log_lower = log(lower)
+    a_offset = log_lower - loc
+    a = divide(a_offset, scale)
+    hazard = exp(a)
+    return (hazard,)
+
+
+@triton.jit
+def _interval_nll_open_below(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """No hazard precedes the window."""
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    event_nll_value = event_nll(b)
+    return (event_nll_value,)
+
+
+@triton.jit
+def _interval_nll_wide(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Δ through its logarithm."""
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    log_ratio_upper = log_ratio(upper, lower)
+    width = divide(log_ratio_upper, scale)
+    decay = exp(-width)
+    log_added = b + log1p(-decay)
+    event_nll_value = event_nll(log_added)
+    start = b - width
+    hazard = exp(start)
+    value = event_nll_value + hazard
+    return (value,)
+
+
+@triton.jit
+def interval_nll_gradient(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_scale.
+    """
+    valid = (loc == loc) & (lower >= 0.0) & (lower <= upper) & (scale > 0.0) & (upper > 0.0)
+    exact = lower == upper
+    log_ratio_upper = log_ratio(upper, lower)
+    width = divide(log_ratio_upper, scale)
+    narrow = width <= 2.0
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    slight = narrow & (width * exp(b) <= 2.0)
+    open_above = ~narrow & (b > 7.0)
+    log_lower = log(lower)
+    a_offset = log_lower - loc
+    a = divide(a_offset, scale)
+    open_below = (width > 746.0) & (a < -746.0)
+    unbounded = open_above & open_below
+    (value, d_lower, d_upper, d_loc, d_scale) = by_regime(
+        (lower, upper, loc, scale),
+        (
+            (exact, _interval_nll_gradient_exact),
+            (slight, _interval_nll_gradient_slight),
+            (narrow, _interval_nll_gradient_narrow),
+            (unbounded, _interval_nll_gradient_unbounded),
+            (open_above, _interval_nll_gradient_open_above),
+            (open_below, _interval_nll_gradient_open_below),
+            (None, _interval_nll_gradient_wide),
+        ),
+        5,
+    )
+    return nan_unless(valid, (value, d_lower, d_upper, d_loc, d_scale))
+
+
+@triton.jit
+def _interval_nll_gradient_exact(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_lower = log(lower)
+    log_upper = log(upper)
+    a_offset = log_lower - loc
+    a = divide(a_offset, scale)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    mid = 0.5 * a + 0.5 * b
+    hazard = exp(mid)
+    log_scale = log(scale)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    inverse_lower = divide(1.0, lower)
+    inverse_scale = divide(1.0, scale)
+    d_lower = ((0.5 * hazard - 0.5) * inverse_scale + 0.5) * inverse_lower
+    inverse_upper = divide(1.0, upper)
+    d_upper = ((0.5 * hazard - 0.5) * inverse_scale + 0.5) * inverse_upper
+    d_loc = (1.0 - hazard) * inverse_scale
+    d_scale = ((1.0 - hazard) * mid + 1.0) * inverse_scale
+    return (value, d_lower, d_upper, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_slight(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_ratio_upper = log_ratio(upper, lower)
+    width = divide(log_ratio_upper, scale)
+    half = 0.5 * width
+    average0_half, average1_half, average2_half, _ = exp_moments(half)
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    middle = b - half
+    hazard = exp(middle)
+    log_scale = log(scale)
+    log_span = log(log_ratio_upper)
+    half_added = average0_half * half * hazard
+    average0_half_added, average1_half_added, _, _ = exp_moments(half_added)
+    value = (
+        (average1_half * half + average0_half) * hazard
+        + log_scale
+        - log_span
+        - middle
+        - log(average0_half)
+        - log(average0_half_added)
+    )
+    inverse_lower = divide(1.0, lower)
+    inverse_span = divide(1.0, log_ratio_upper)
+    inverse_scale = divide(1.0, scale)
+    inverse_average0_half = divide(1.0, average0_half)
+    inverse_average0_half_added = divide(1.0, average0_half_added)
+    d_half_added_d_lower = (
+        (0.5 * half_added + (-0.5 * average0_half - 0.5 * average1_half * half) * hazard)
+        * inverse_lower
+        * inverse_scale
+    )
+    d_lower = (
+        inverse_span
+        + (
+            (0.5 * average0_half + (0.5 * half - 1.0) * average1_half - 0.5 * average2_half * half)
+            * hazard
+            + 0.5 * average1_half * inverse_average0_half
+            - 0.5
+        )
+        * inverse_scale
+    ) * inverse_lower - d_half_added_d_lower * average1_half_added * inverse_average0_half_added
+    inverse_upper = divide(1.0, upper)
+    d_half_added_d_upper = (
+        (0.5 * half_added + (0.5 * average0_half + 0.5 * average1_half * half) * hazard)
+        * inverse_scale
+        * inverse_upper
+    )
+    d_upper = (
+        (
+            (0.5 * average0_half + (0.5 * half + 1.0) * average1_half + 0.5 * average2_half * half)
+            * hazard
+            - 0.5 * average1_half * inverse_average0_half
+            - 0.5
+        )
+        * inverse_scale
+        - inverse_span
+    ) * inverse_upper - d_half_added_d_upper * average1_half_added * inverse_average0_half_added
+    d_loc = (
+        (-average0_half - average1_half * half) * hazard
+        + average1_half_added * half_added * inverse_average0_half_added
+        + 1.0
+    ) * inverse_scale
+    d_half_added_d_scale = (
+        (-middle - 1.0) * half_added - half * half * average1_half * hazard
+    ) * inverse_scale
+    d_scale = (
+        (1.0 - average0_half * hazard) * middle
+        + (
+            (inverse_average0_half + (-middle - 2.0) * hazard) * average1_half
+            - average2_half * half * hazard
+        )
+        * half
+        + 1.0
+    ) * inverse_scale - d_half_added_d_scale * average1_half_added * inverse_average0_half_added
+    return (value, d_lower, d_upper, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_narrow(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_ratio_upper = log_ratio(upper, lower)
+    log_span = log(log_ratio_upper)
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    width = divide(log_ratio_upper, scale)
+    half = 0.5 * width
+    middle = b - half
+    average0_half, average1_half, _, _ = exp_moments(half)
+    log_scale = log(scale)
+    log_added = log_span + middle + log(average0_half) - log_scale
+    event_nll_value, d_event_nll_d_z = event_nll_gradient(log_added)
+    start = b - width
+    hazard = exp(start)
+    value = event_nll_value + hazard
+    inverse_lower = divide(1.0, lower)
+    inverse_scale = divide(1.0, scale)
+    inverse_average0_half = divide(1.0, average0_half)
+    inverse_span = divide(1.0, log_ratio_upper)
+    d_log_added_d_lower = (
+        (0.5 - 0.5 * average1_half * inverse_average0_half) * inverse_scale - inverse_span
+    ) * inverse_lower
+    d_lower = d_log_added_d_lower * d_event_nll_d_z + hazard * inverse_lower * inverse_scale
+    inverse_upper = divide(1.0, upper)
+    d_log_added_d_upper = (
+        inverse_span + (0.5 * average1_half * inverse_average0_half + 0.5) * inverse_scale
+    ) * inverse_upper
+    d_upper = d_log_added_d_upper * d_event_nll_d_z
+    d_loc = (-d_event_nll_d_z - hazard) * inverse_scale
+    d_log_added_d_scale = (
+        -middle - average1_half * half * inverse_average0_half - 1.0
+    ) * inverse_scale
+    d_scale = d_log_added_d_scale * d_event_nll_d_z - hazard * start * inverse_scale
+    return (value, d_lower, d_upper, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_unbounded(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(lower, 0.0)
+    d_lower = full_like(lower, 0.0)
+    d_upper = full_like(lower, 0.0)
+    d_loc = full_like(lower, 0.0)
+    d_scale = full_like(lower, 0.0)
+    return (value, d_lower, d_upper, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_open_above(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_lower = log(lower)
+    a_offset = log_lower - loc
+    a = divide(a_offset, scale)
+    hazard = exp(a)
+    inverse_lower = divide(1.0, lower)
+    inverse_scale = divide(1.0, scale)
+    d_lower = hazard * inverse_lower * inverse_scale
+    d_upper = full_like(lower, 0.0)
+    d_loc = -hazard * inverse_scale
+    d_scale = -a * hazard * inverse_scale
+    return (hazard, d_lower, d_upper, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_open_below(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    event_nll_value, d_event_nll_d_z = event_nll_gradient(b)
+    d_lower = full_like(lower, 0.0)
+    inverse_scale = divide(1.0, scale)
+    inverse_upper = divide(1.0, upper)
+    d_upper = d_event_nll_d_z * inverse_scale * inverse_upper
+    d_loc = -d_event_nll_d_z * inverse_scale
+    d_scale = -b * d_event_nll_d_z * inverse_scale
+    return (event_nll_value, d_lower, d_upper, d_loc, d_scale)
+
+
+@triton.jit
+def _interval_nll_gradient_wide(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    log_ratio_upper = log_ratio(upper, lower)
+    width = divide(log_ratio_upper, scale)
+    decay = exp(-width)
+    log_added = b + log1p(-decay)
+    event_nll_value, d_event_nll_d_z = event_nll_gradient(log_added)
+    start = b - width
+    hazard = exp(start)
+    value = event_nll_value + hazard
+    inverse_lower = divide(1.0, lower)
+    inverse_scale = divide(1.0, scale)
+    one_minus_decay = 1.0 - decay
+    inverse_one_minus_decay = divide(1.0, one_minus_decay)
+    d_lower = (
+        (hazard - d_event_nll_d_z * decay * inverse_one_minus_decay) * inverse_lower * inverse_scale
+    )
+    inverse_upper = divide(1.0, upper)
+    d_log_added_d_upper = (decay * inverse_one_minus_decay + 1.0) * inverse_scale * inverse_upper
+    d_upper = d_log_added_d_upper * d_event_nll_d_z
+    d_loc = (-d_event_nll_d_z - hazard) * inverse_scale
+    d_log_added_d_scale = (-b - decay * width * inverse_one_minus_decay) * inverse_scale
+    d_scale = d_log_added_d_scale * d_event_nll_d_z - hazard * start * inverse_scale
+    return (value, d_lower, d_upper, d_loc, d_scale)
+
+
+@triton.jit
+def interval_nll_hessian(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_scale, d2_lower_lower, d2_lower_upper,
+    d2_lower_loc, d2_lower_scale, d2_upper_upper, d2_upper_loc, d2_upper_scale, d2_loc_loc,
+    d2_loc_scale, d2_scale_scale.
+    """
+    valid = (loc == loc) & (lower >= 0.0) & (lower <= upper) & (scale > 0.0) & (upper > 0.0)
+    exact = lower == upper
+    log_ratio_upper = log_ratio(upper, lower)
+    width = divide(log_ratio_upper, scale)
+    narrow = width <= 2.0
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    slight = narrow & (width * exp(b) <= 2.0)
+    open_above = ~narrow & (b > 7.0)
+    log_lower = log(lower)
+    a_offset = log_lower - loc
+    a = divide(a_offset, scale)
+    open_below = (width > 746.0) & (a < -746.0)
+    unbounded = open_above & open_below
+    (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_scale,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_scale,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    ) = by_regime(
+        (lower, upper, loc, scale),
+        (
+            (exact, _interval_nll_hessian_exact),
+            (slight, _interval_nll_hessian_slight),
+            (narrow, _interval_nll_hessian_narrow),
+            (unbounded, _interval_nll_hessian_unbounded),
+            (open_above, _interval_nll_hessian_open_above),
+            (open_below, _interval_nll_hessian_open_below),
+            (None, _interval_nll_hessian_wide),
+        ),
+        15,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            d_lower,
+            d_upper,
+            d_loc,
+            d_scale,
+            d2_lower_lower,
+            d2_lower_upper,
+            d2_lower_loc,
+            d2_lower_scale,
+            d2_upper_upper,
+            d2_upper_loc,
+            d2_upper_scale,
+            d2_loc_loc,
+            d2_loc_scale,
+            d2_scale_scale,
+        ),
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_exact(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_lower = log(lower)
+    log_upper = log(upper)
+    a_offset = log_lower - loc
+    a = divide(a_offset, scale)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    mid = 0.5 * a + 0.5 * b
+    hazard = exp(mid)
+    log_scale = log(scale)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    inverse_lower = divide(1.0, lower)
+    inverse_scale = divide(1.0, scale)
+    d_lower = ((0.5 * hazard - 0.5) * inverse_scale + 0.5) * inverse_lower
+    inverse_upper = divide(1.0, upper)
+    d_upper = ((0.5 * hazard - 0.5) * inverse_scale + 0.5) * inverse_upper
+    d_loc = (1.0 - hazard) * inverse_scale
+    d_scale = ((1.0 - hazard) * mid + 1.0) * inverse_scale
+    d2_lower_lower = (
+        (((0.25 * inverse_scale - 0.5) * hazard + 0.5) * inverse_scale - 0.5)
+        * inverse_lower
+        * inverse_lower
+    )
+    d2_lower_upper = 0.25 * hazard * inverse_lower * inverse_scale * inverse_scale * inverse_upper
+    d2_lower_loc = -0.5 * hazard * inverse_lower * inverse_scale * inverse_scale
+    d2_lower_scale = (
+        ((-0.5 * mid - 0.5) * hazard + 0.5) * inverse_lower * inverse_scale * inverse_scale
+    )
+    d2_upper_upper = (
+        (((0.25 * inverse_scale - 0.5) * hazard + 0.5) * inverse_scale - 0.5)
+        * inverse_upper
+        * inverse_upper
+    )
+    d2_upper_loc = -0.5 * hazard * inverse_scale * inverse_scale * inverse_upper
+    d2_upper_scale = (
+        ((-0.5 * mid - 0.5) * hazard + 0.5) * inverse_scale * inverse_scale * inverse_upper
+    )
+    d2_loc_loc = hazard * inverse_scale * inverse_scale
+    d2_loc_scale = ((mid + 1.0) * hazard - 1.0) * inverse_scale * inverse_scale
+    d2_scale_scale = (((mid + 2.0) * hazard - 2.0) * mid - 1.0) * inverse_scale * inverse_scale
+    return (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_scale,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_scale,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_slight(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_ratio_upper = log_ratio(upper, lower)
+    width = divide(log_ratio_upper, scale)
+    half = 0.5 * width
+    average0_half, average1_half, average2_half, average3_half = exp_moments(half)
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    middle = b - half
+    hazard = exp(middle)
+    log_scale = log(scale)
+    log_span = log(log_ratio_upper)
+    half_added = average0_half * half * hazard
+    average0_half_added, average1_half_added, average2_half_added, _ = exp_moments(half_added)
+    value = (
+        (average1_half * half + average0_half) * hazard
+        + log_scale
+        - log_span
+        - middle
+        - log(average0_half)
+        - log(average0_half_added)
+    )
+    inverse_lower = divide(1.0, lower)
+    inverse_span = divide(1.0, log_ratio_upper)
+    inverse_scale = divide(1.0, scale)
+    inverse_average0_half = divide(1.0, average0_half)
+    inverse_average0_half_added = divide(1.0, average0_half_added)
+    d_half_added_d_lower = (
+        (0.5 * half_added + (-0.5 * average0_half - 0.5 * average1_half * half) * hazard)
+        * inverse_lower
+        * inverse_scale
+    )
+    d_lower = (
+        inverse_span
+        + (
+            (0.5 * average0_half + (0.5 * half - 1.0) * average1_half - 0.5 * average2_half * half)
+            * hazard
+            + 0.5 * average1_half * inverse_average0_half
+            - 0.5
+        )
+        * inverse_scale
+    ) * inverse_lower - d_half_added_d_lower * average1_half_added * inverse_average0_half_added
+    inverse_upper = divide(1.0, upper)
+    d_half_added_d_upper = (
+        (0.5 * half_added + (0.5 * average0_half + 0.5 * average1_half * half) * hazard)
+        * inverse_scale
+        * inverse_upper
+    )
+    d_upper = (
+        (
+            (0.5 * average0_half + (0.5 * half + 1.0) * average1_half + 0.5 * average2_half * half)
+            * hazard
+            - 0.5 * average1_half * inverse_average0_half
+            - 0.5
+        )
+        * inverse_scale
+        - inverse_span
+    ) * inverse_upper - d_half_added_d_upper * average1_half_added * inverse_average0_half_added
+    d_loc = (
+        (-average0_half - average1_half * half) * hazard
+        + average1_half_added * half_added * inverse_average0_half_added
+        + 1.0
+    ) * inverse_scale
+    d_half_added_d_scale = (
+        (-middle - 1.0) * half_added - half * half * average1_half * hazard
+    ) * inverse_scale
+    d_scale = (
+        (1.0 - average0_half * hazard) * middle
+        + (
+            (inverse_average0_half + (-middle - 2.0) * hazard) * average1_half
+            - average2_half * half * hazard
+        )
+        * half
+        + 1.0
+    ) * inverse_scale - d_half_added_d_scale * average1_half_added * inverse_average0_half_added
+    d2_half_added_d_lower_d_lower = (
+        (
+            0.5 * d_half_added_d_lower
+            + (
+                (
+                    0.5 * average0_half
+                    + (
+                        (0.5 - 0.25 * half) * average1_half
+                        + 0.25 * average2_half * half
+                        - 0.25 * average0_half
+                    )
+                    * inverse_scale
+                    + 0.5 * average1_half * half
+                )
+                * hazard
+                - 0.5 * half_added
+            )
+            * inverse_lower
+        )
+        * inverse_lower
+        * inverse_scale
+    )
+    d2_lower_lower = (
+        (
+            (
+                (0.25 * average1_half * inverse_scale * inverse_average0_half - 0.5) * average1_half
+                - 0.25 * average2_half * inverse_scale
+            )
+            * inverse_average0_half
+            + (
+                (
+                    0.25 * average0_half
+                    + 0.75 * average2_half
+                    + (0.25 * average1_half + 0.25 * average3_half - 0.5 * average2_half) * half
+                    - average1_half
+                )
+                * inverse_scale
+                + (0.5 * average2_half - 0.5 * average1_half) * half
+                + average1_half
+                - 0.5 * average0_half
+            )
+            * hazard
+            + 0.5
+        )
+        * inverse_scale
+        + (inverse_span - 1.0) * inverse_span
+    ) * inverse_lower * inverse_lower + (
+        d_half_added_d_lower
+        * d_half_added_d_lower
+        * (
+            average1_half_added * average1_half_added * inverse_average0_half_added
+            - average2_half_added
+        )
+        - d2_half_added_d_lower_d_lower * average1_half_added
+    ) * inverse_average0_half_added
+    d2_half_added_d_lower_d_upper = (
+        (
+            0.5 * d_half_added_d_upper
+            + (
+                (-0.25 * half - 0.5) * average1_half
+                - 0.25 * average0_half
+                - 0.25 * average2_half * half
+            )
+            * hazard
+            * inverse_scale
+            * inverse_upper
+        )
+        * inverse_lower
+        * inverse_scale
+    )
+    d2_lower_upper = (
+        (
+            d_half_added_d_lower
+            * d_half_added_d_upper
+            * average1_half_added
+            * inverse_average0_half_added
+            - d2_half_added_d_lower_d_upper
+        )
+        * average1_half_added
+        - d_half_added_d_lower * d_half_added_d_upper * average2_half_added
+    ) * inverse_average0_half_added + (
+        (
+            (0.25 * average2_half - 0.25 * average1_half * average1_half * inverse_average0_half)
+            * inverse_average0_half
+            + (
+                0.25 * average0_half
+                + (0.25 * average1_half - 0.25 * average3_half) * half
+                - 0.75 * average2_half
+            )
+            * hazard
+        )
+        * inverse_scale
+        * inverse_scale
+        - inverse_span * inverse_span
+    ) * inverse_lower * inverse_upper
+    d2_half_added_d_lower_d_loc = (
+        ((0.5 * average0_half + 0.5 * average1_half * half) * hazard - 0.5 * half_added)
+        * inverse_lower
+        * inverse_scale
+        * inverse_scale
+    )
+    d2_lower_loc = (
+        (
+            (
+                (0.5 * average2_half - 0.5 * average1_half) * half
+                + average1_half
+                - 0.5 * average0_half
+            )
+            * hazard
+            * inverse_lower
+            * inverse_scale
+            + (
+                average2_half_added
+                - average1_half_added * average1_half_added * inverse_average0_half_added
+            )
+            * d_half_added_d_lower
+            * half_added
+            * inverse_average0_half_added
+        )
+        * inverse_scale
+        - d2_half_added_d_lower_d_loc * average1_half_added * inverse_average0_half_added
+    )
+    d2_half_added_d_lower_d_scale = (
+        (
+            0.5 * d_half_added_d_scale
+            + (
+                (
+                    (0.5 * middle + 0.5) * average0_half
+                    + ((0.5 * middle + 1.5) * average1_half + 0.5 * average2_half * half) * half
+                )
+                * hazard
+                - 0.5 * half_added
+            )
+            * inverse_scale
+        )
+        * inverse_lower
+        * inverse_scale
+    )
+    d2_lower_scale = (
+        (
+            d_half_added_d_lower
+            * d_half_added_d_scale
+            * average1_half_added
+            * inverse_average0_half_added
+            - d2_half_added_d_lower_d_scale
+        )
+        * average1_half_added
+        - d_half_added_d_lower * d_half_added_d_scale * average2_half_added
+    ) * inverse_average0_half_added + (
+        (
+            (0.5 * average1_half * half * inverse_average0_half - 0.5) * average1_half
+            - 0.5 * average2_half * half
+        )
+        * inverse_average0_half
+        + (
+            (middle + 1.0) * average1_half
+            + (-0.5 * middle - 0.5) * average0_half
+            + (
+                (-0.5 * middle - 1.5) * average1_half
+                + (0.5 * middle + 2.0 - 0.5 * half) * average2_half
+                + 0.5 * average3_half * half
+            )
+            * half
+        )
+        * hazard
+        + 0.5
+    ) * inverse_lower * inverse_scale * inverse_scale
+    d2_half_added_d_upper_d_upper = (
+        (
+            0.5 * d_half_added_d_upper
+            + (
+                (
+                    (
+                        0.25 * average0_half
+                        + (0.25 * half + 0.5) * average1_half
+                        + 0.25 * average2_half * half
+                    )
+                    * inverse_scale
+                    - 0.5 * average0_half
+                    - 0.5 * average1_half * half
+                )
+                * hazard
+                - 0.5 * half_added
+            )
+            * inverse_upper
+        )
+        * inverse_scale
+        * inverse_upper
+    )
+    d2_upper_upper = (
+        (
+            (
+                (0.25 * average1_half * inverse_scale * inverse_average0_half + 0.5) * average1_half
+                - 0.25 * average2_half * inverse_scale
+            )
+            * inverse_average0_half
+            + (
+                (
+                    0.25 * average0_half
+                    + 0.75 * average2_half
+                    + (0.5 * average2_half + 0.25 * average1_half + 0.25 * average3_half) * half
+                    + average1_half
+                )
+                * inverse_scale
+                + (-0.5 * half - 1.0) * average1_half
+                - 0.5 * average0_half
+                - 0.5 * average2_half * half
+            )
+            * hazard
+            + 0.5
+        )
+        * inverse_scale
+        + (inverse_span + 1.0) * inverse_span
+    ) * inverse_upper * inverse_upper + (
+        d_half_added_d_upper
+        * d_half_added_d_upper
+        * (
+            average1_half_added * average1_half_added * inverse_average0_half_added
+            - average2_half_added
+        )
+        - d2_half_added_d_upper_d_upper * average1_half_added
+    ) * inverse_average0_half_added
+    d2_half_added_d_upper_d_loc = (
+        ((-0.5 * average0_half - 0.5 * average1_half * half) * hazard - 0.5 * half_added)
+        * inverse_scale
+        * inverse_scale
+        * inverse_upper
+    )
+    d2_upper_loc = (
+        (
+            ((-0.5 * half - 1.0) * average1_half - 0.5 * average0_half - 0.5 * average2_half * half)
+            * hazard
+            * inverse_scale
+            * inverse_upper
+            + (
+                average2_half_added
+                - average1_half_added * average1_half_added * inverse_average0_half_added
+            )
+            * d_half_added_d_upper
+            * half_added
+            * inverse_average0_half_added
+        )
+        * inverse_scale
+        - d2_half_added_d_upper_d_loc * average1_half_added * inverse_average0_half_added
+    )
+    d2_half_added_d_upper_d_scale = (
+        (
+            0.5 * d_half_added_d_scale
+            + (
+                (
+                    (-0.5 * middle - 0.5) * average0_half
+                    + ((-0.5 * middle - 1.5) * average1_half - 0.5 * average2_half * half) * half
+                )
+                * hazard
+                - 0.5 * half_added
+            )
+            * inverse_scale
+        )
+        * inverse_scale
+        * inverse_upper
+    )
+    d2_upper_scale = (
+        (
+            d_half_added_d_scale
+            * d_half_added_d_upper
+            * average1_half_added
+            * inverse_average0_half_added
+            - d2_half_added_d_upper_d_scale
+        )
+        * average1_half_added
+        - d_half_added_d_scale * d_half_added_d_upper * average2_half_added
+    ) * inverse_average0_half_added + (
+        (
+            (0.5 - 0.5 * average1_half * half * inverse_average0_half) * average1_half
+            + 0.5 * average2_half * half
+        )
+        * inverse_average0_half
+        + (
+            (-middle - 1.0) * average1_half
+            + (-0.5 * middle - 0.5) * average0_half
+            + (
+                (-0.5 * middle - 1.5) * average1_half
+                + (-0.5 * half - 0.5 * middle - 2.0) * average2_half
+                - 0.5 * average3_half * half
+            )
+            * half
+        )
+        * hazard
+        + 0.5
+    ) * inverse_scale * inverse_scale * inverse_upper
+    d2_loc_loc = (
+        (
+            (average1_half * half + average0_half) * hazard
+            + (
+                (average1_half_added * half_added * inverse_average0_half_added - 1.0)
+                * average1_half_added
+                - average2_half_added * half_added
+            )
+            * half_added
+            * inverse_average0_half_added
+        )
+        * inverse_scale
+        * inverse_scale
+    )
+    d2_loc_scale = (
+        (
+            (
+                (middle + 1.0) * average0_half
+                + ((middle + 3.0) * average1_half + average2_half * half) * half
+            )
+            * hazard
+            - average1_half_added * half_added * inverse_average0_half_added
+            - 1.0
+        )
+        * inverse_scale
+        + (
+            (
+                average2_half_added
+                - average1_half_added * average1_half_added * inverse_average0_half_added
+            )
+            * half_added
+            + average1_half_added
+        )
+        * d_half_added_d_scale
+        * inverse_average0_half_added
+    ) * inverse_scale
+    d2_half_added_d_scale_d_scale = (
+        (
+            (2.0 * middle + 1.0) * half_added
+            + half * half * ((middle + 3.0) * average1_half + average2_half * half) * hazard
+        )
+        * inverse_scale
+        + (-middle - 1.0) * d_half_added_d_scale
+    ) * inverse_scale
+    d2_scale_scale = (
+        ((middle + 2.0) * average0_half * hazard - 2.0) * middle
+        + (
+            (
+                (average1_half * half * inverse_average0_half - 2.0) * average1_half
+                - average2_half * half
+            )
+            * inverse_average0_half
+            + (
+                ((middle + 6.0) * middle + 4.0) * average1_half
+                + ((2.0 * middle + 5.0) * average2_half + average3_half * half) * half
+            )
+            * hazard
+        )
+        * half
+        - 1.0
+    ) * inverse_scale * inverse_scale + (
+        d_half_added_d_scale
+        * d_half_added_d_scale
+        * (
+            average1_half_added * average1_half_added * inverse_average0_half_added
+            - average2_half_added
+        )
+        - d2_half_added_d_scale_d_scale * average1_half_added
+    ) * inverse_average0_half_added
+    return (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_scale,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_scale,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_narrow(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_ratio_upper = log_ratio(upper, lower)
+    log_span = log(log_ratio_upper)
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    width = divide(log_ratio_upper, scale)
+    half = 0.5 * width
+    middle = b - half
+    average0_half, average1_half, average2_half, _ = exp_moments(half)
+    log_scale = log(scale)
+    log_added = log_span + middle + log(average0_half) - log_scale
+    event_nll_value, d_event_nll_d_z, d2_event_nll_d_z_d_z = event_nll_hessian(log_added)
+    start = b - width
+    hazard = exp(start)
+    value = event_nll_value + hazard
+    inverse_lower = divide(1.0, lower)
+    inverse_scale = divide(1.0, scale)
+    inverse_average0_half = divide(1.0, average0_half)
+    inverse_span = divide(1.0, log_ratio_upper)
+    d_log_added_d_lower = (
+        (0.5 - 0.5 * average1_half * inverse_average0_half) * inverse_scale - inverse_span
+    ) * inverse_lower
+    d_lower = d_log_added_d_lower * d_event_nll_d_z + hazard * inverse_lower * inverse_scale
+    inverse_upper = divide(1.0, upper)
+    d_log_added_d_upper = (
+        inverse_span + (0.5 * average1_half * inverse_average0_half + 0.5) * inverse_scale
+    ) * inverse_upper
+    d_upper = d_log_added_d_upper * d_event_nll_d_z
+    d_loc = (-d_event_nll_d_z - hazard) * inverse_scale
+    d_log_added_d_scale = (
+        -middle - average1_half * half * inverse_average0_half - 1.0
+    ) * inverse_scale
+    d_scale = d_log_added_d_scale * d_event_nll_d_z - hazard * start * inverse_scale
+    d2_log_added_d_lower_d_lower = (
+        (
+            (
+                (
+                    (0.5 - 0.25 * average1_half * inverse_scale * inverse_average0_half)
+                    * average1_half
+                    + 0.25 * average2_half * inverse_scale
+                )
+                * inverse_average0_half
+                - 0.5
+            )
+            * inverse_scale
+            + (1.0 - inverse_span) * inverse_span
+        )
+        * inverse_lower
+        * inverse_lower
+    )
+    d2_lower_lower = (
+        d_log_added_d_lower * d_log_added_d_lower * d2_event_nll_d_z_d_z
+        + d2_log_added_d_lower_d_lower * d_event_nll_d_z
+        + (inverse_scale - 1.0) * hazard * inverse_lower * inverse_lower * inverse_scale
+    )
+    d2_log_added_d_lower_d_upper = (
+        (
+            inverse_span * inverse_span
+            + (0.25 * average1_half * average1_half * inverse_average0_half - 0.25 * average2_half)
+            * inverse_scale
+            * inverse_scale
+            * inverse_average0_half
+        )
+        * inverse_lower
+        * inverse_upper
+    )
+    d2_lower_upper = (
+        d2_log_added_d_lower_d_upper * d_event_nll_d_z
+        + d_log_added_d_lower * d_log_added_d_upper * d2_event_nll_d_z_d_z
+    )
+    d2_lower_loc = (
+        -d_log_added_d_lower * d2_event_nll_d_z_d_z - hazard * inverse_lower * inverse_scale
+    ) * inverse_scale
+    d2_log_added_d_lower_d_scale = (
+        (
+            (
+                (0.5 - 0.5 * average1_half * half * inverse_average0_half) * average1_half
+                + 0.5 * average2_half * half
+            )
+            * inverse_average0_half
+            - 0.5
+        )
+        * inverse_lower
+        * inverse_scale
+        * inverse_scale
+    )
+    d2_lower_scale = (
+        d2_log_added_d_lower_d_scale * d_event_nll_d_z
+        + d_log_added_d_lower * d_log_added_d_scale * d2_event_nll_d_z_d_z
+        + (-start - 1.0) * hazard * inverse_lower * inverse_scale * inverse_scale
+    )
+    d2_log_added_d_upper_d_upper = (
+        (
+            (
+                (
+                    (-0.25 * average1_half * inverse_scale * inverse_average0_half - 0.5)
+                    * average1_half
+                    + 0.25 * average2_half * inverse_scale
+                )
+                * inverse_average0_half
+                - 0.5
+            )
+            * inverse_scale
+            + (-inverse_span - 1.0) * inverse_span
+        )
+        * inverse_upper
+        * inverse_upper
+    )
+    d2_upper_upper = (
+        d_log_added_d_upper * d_log_added_d_upper * d2_event_nll_d_z_d_z
+        + d2_log_added_d_upper_d_upper * d_event_nll_d_z
+    )
+    d2_upper_loc = -d_log_added_d_upper * d2_event_nll_d_z_d_z * inverse_scale
+    d2_log_added_d_upper_d_scale = (
+        (
+            (
+                (0.5 * average1_half * half * inverse_average0_half - 0.5) * average1_half
+                - 0.5 * average2_half * half
+            )
+            * inverse_average0_half
+            - 0.5
+        )
+        * inverse_scale
+        * inverse_scale
+        * inverse_upper
+    )
+    d2_upper_scale = (
+        d2_log_added_d_upper_d_scale * d_event_nll_d_z
+        + d_log_added_d_scale * d_log_added_d_upper * d2_event_nll_d_z_d_z
+    )
+    d2_loc_loc = (d2_event_nll_d_z_d_z + hazard) * inverse_scale * inverse_scale
+    d2_loc_scale = (
+        ((start + 1.0) * hazard + d_event_nll_d_z) * inverse_scale
+        - d_log_added_d_scale * d2_event_nll_d_z_d_z
+    ) * inverse_scale
+    d2_log_added_d_scale_d_scale = (
+        (
+            2.0 * middle
+            + (
+                (2.0 - average1_half * half * inverse_average0_half) * average1_half
+                + average2_half * half
+            )
+            * half
+            * inverse_average0_half
+            + 1.0
+        )
+        * inverse_scale
+        * inverse_scale
+    )
+    d2_scale_scale = (
+        d_log_added_d_scale * d_log_added_d_scale * d2_event_nll_d_z_d_z
+        + d2_log_added_d_scale_d_scale * d_event_nll_d_z
+        + (start + 2.0) * hazard * start * inverse_scale * inverse_scale
+    )
+    return (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_scale,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_scale,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_unbounded(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(lower, 0.0)
+    d_lower = full_like(lower, 0.0)
+    d_upper = full_like(lower, 0.0)
+    d_loc = full_like(lower, 0.0)
+    d_scale = full_like(lower, 0.0)
+    d2_lower_lower = full_like(lower, 0.0)
+    d2_lower_upper = full_like(lower, 0.0)
+    d2_lower_loc = full_like(lower, 0.0)
+    d2_lower_scale = full_like(lower, 0.0)
+    d2_upper_upper = full_like(lower, 0.0)
+    d2_upper_loc = full_like(lower, 0.0)
+    d2_upper_scale = full_like(lower, 0.0)
+    d2_loc_loc = full_like(lower, 0.0)
+    d2_loc_scale = full_like(lower, 0.0)
+    d2_scale_scale = full_like(lower, 0.0)
+    return (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_scale,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_scale,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_open_above(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_lower = log(lower)
+    a_offset = log_lower - loc
+    a = divide(a_offset, scale)
+    hazard = exp(a)
+    inverse_lower = divide(1.0, lower)
+    inverse_scale = divide(1.0, scale)
+    d_lower = hazard * inverse_lower * inverse_scale
+    d_upper = full_like(lower, 0.0)
+    d_loc = -hazard * inverse_scale
+    d_scale = -a * hazard * inverse_scale
+    d2_lower_lower = (inverse_scale - 1.0) * hazard * inverse_lower * inverse_lower * inverse_scale
+    d2_lower_upper = full_like(lower, 0.0)
+    d2_lower_loc = -hazard * inverse_lower * inverse_scale * inverse_scale
+    d2_lower_scale = (-a - 1.0) * hazard * inverse_lower * inverse_scale * inverse_scale
+    d2_upper_upper = full_like(lower, 0.0)
+    d2_upper_loc = full_like(lower, 0.0)
+    d2_upper_scale = full_like(lower, 0.0)
+    d2_loc_loc = hazard * inverse_scale * inverse_scale
+    d2_loc_scale = (a + 1.0) * hazard * inverse_scale * inverse_scale
+    d2_scale_scale = (a + 2.0) * a * hazard * inverse_scale * inverse_scale
+    return (
+        hazard,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_scale,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_scale,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_open_below(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    event_nll_value, d_event_nll_d_z, d2_event_nll_d_z_d_z = event_nll_hessian(b)
+    d_lower = full_like(lower, 0.0)
+    inverse_scale = divide(1.0, scale)
+    inverse_upper = divide(1.0, upper)
+    d_upper = d_event_nll_d_z * inverse_scale * inverse_upper
+    d_loc = -d_event_nll_d_z * inverse_scale
+    d_scale = -b * d_event_nll_d_z * inverse_scale
+    d2_lower_lower = full_like(lower, 0.0)
+    d2_lower_upper = full_like(lower, 0.0)
+    d2_lower_loc = full_like(lower, 0.0)
+    d2_lower_scale = full_like(lower, 0.0)
+    d2_upper_upper = (
+        (d2_event_nll_d_z_d_z * inverse_scale - d_event_nll_d_z)
+        * inverse_scale
+        * inverse_upper
+        * inverse_upper
+    )
+    d2_upper_loc = -d2_event_nll_d_z_d_z * inverse_scale * inverse_scale * inverse_upper
+    d2_upper_scale = (
+        (-d_event_nll_d_z - b * d2_event_nll_d_z_d_z)
+        * inverse_scale
+        * inverse_scale
+        * inverse_upper
+    )
+    d2_loc_loc = d2_event_nll_d_z_d_z * inverse_scale * inverse_scale
+    d2_loc_scale = (b * d2_event_nll_d_z_d_z + d_event_nll_d_z) * inverse_scale * inverse_scale
+    d2_scale_scale = (
+        (2.0 * d_event_nll_d_z + b * d2_event_nll_d_z_d_z) * b * inverse_scale * inverse_scale
+    )
+    return (
+        event_nll_value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_scale,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_scale,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _interval_nll_hessian_wide(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = divide(b_offset, scale)
+    log_ratio_upper = log_ratio(upper, lower)
+    width = divide(log_ratio_upper, scale)
+    decay = exp(-width)
+    log_added = b + log1p(-decay)
+    event_nll_value, d_event_nll_d_z, d2_event_nll_d_z_d_z = event_nll_hessian(log_added)
+    start = b - width
+    hazard = exp(start)
+    value = event_nll_value + hazard
+    inverse_lower = divide(1.0, lower)
+    inverse_scale = divide(1.0, scale)
+    one_minus_decay = 1.0 - decay
+    inverse_one_minus_decay = divide(1.0, one_minus_decay)
+    d_lower = (
+        (hazard - d_event_nll_d_z * decay * inverse_one_minus_decay) * inverse_lower * inverse_scale
+    )
+    inverse_upper = divide(1.0, upper)
+    d_log_added_d_upper = (decay * inverse_one_minus_decay + 1.0) * inverse_scale * inverse_upper
+    d_upper = d_log_added_d_upper * d_event_nll_d_z
+    d_loc = (-d_event_nll_d_z - hazard) * inverse_scale
+    d_log_added_d_scale = (-b - decay * width * inverse_one_minus_decay) * inverse_scale
+    d_scale = d_log_added_d_scale * d_event_nll_d_z - hazard * start * inverse_scale
+    d2_lower_lower = (
+        (
+            (
+                (
+                    (-decay * inverse_one_minus_decay - 1.0) * d_event_nll_d_z
+                    + d2_event_nll_d_z_d_z * decay * inverse_one_minus_decay
+                )
+                * decay
+                * inverse_one_minus_decay
+                + hazard
+            )
+            * inverse_scale
+            + d_event_nll_d_z * decay * inverse_one_minus_decay
+            - hazard
+        )
+        * inverse_lower
+        * inverse_lower
+        * inverse_scale
+    )
+    d2_lower_upper = (
+        (
+            (decay * inverse_one_minus_decay + 1.0)
+            * d_event_nll_d_z
+            * inverse_scale
+            * inverse_upper
+            - d_log_added_d_upper * d2_event_nll_d_z_d_z
+        )
+        * decay
+        * inverse_lower
+        * inverse_scale
+        * inverse_one_minus_decay
+    )
+    d2_lower_loc = (
+        (d2_event_nll_d_z_d_z * decay * inverse_one_minus_decay - hazard)
+        * inverse_lower
+        * inverse_scale
+        * inverse_scale
+    )
+    d2_lower_scale = (
+        (
+            (
+                (-start - 1.0) * hazard
+                + ((-decay * inverse_one_minus_decay - 1.0) * width + 1.0)
+                * d_event_nll_d_z
+                * decay
+                * inverse_one_minus_decay
+            )
+            * inverse_scale
+            - d_log_added_d_scale * d2_event_nll_d_z_d_z * decay * inverse_one_minus_decay
+        )
+        * inverse_lower
+        * inverse_scale
+    )
+    d2_log_added_d_upper_d_upper = (
+        (
+            ((-decay * inverse_one_minus_decay - 1.0) * inverse_scale - 1.0)
+            * decay
+            * inverse_one_minus_decay
+            - 1.0
+        )
+        * inverse_scale
+        * inverse_upper
+        * inverse_upper
+    )
+    d2_upper_upper = (
+        d_log_added_d_upper * d_log_added_d_upper * d2_event_nll_d_z_d_z
+        + d2_log_added_d_upper_d_upper * d_event_nll_d_z
+    )
+    d2_upper_loc = -d_log_added_d_upper * d2_event_nll_d_z_d_z * inverse_scale
+    d2_log_added_d_upper_d_scale = (
+        (
+            ((decay * inverse_one_minus_decay + 1.0) * width - 1.0)
+            * decay
+            * inverse_one_minus_decay
+            - 1.0
+        )
+        * inverse_scale
+        * inverse_scale
+        * inverse_upper
+    )
+    d2_upper_scale = (
+        d2_log_added_d_upper_d_scale * d_event_nll_d_z
+        + d_log_added_d_scale * d_log_added_d_upper * d2_event_nll_d_z_d_z
+    )
+    d2_loc_loc = (d2_event_nll_d_z_d_z + hazard) * inverse_scale * inverse_scale
+    d2_loc_scale = (
+        ((start + 1.0) * hazard + d_event_nll_d_z) * inverse_scale
+        - d_log_added_d_scale * d2_event_nll_d_z_d_z
+    ) * inverse_scale
+    d2_log_added_d_scale_d_scale = (
+        (
+            2.0 * b
+            + ((-decay * inverse_one_minus_decay - 1.0) * width + 2.0)
+            * decay
+            * width
+            * inverse_one_minus_decay
+        )
+        * inverse_scale
+        * inverse_scale
+    )
+    d2_scale_scale = (
+        d_log_added_d_scale * d_log_added_d_scale * d2_event_nll_d_z_d_z
+        + d2_log_added_d_scale_d_scale * d_event_nll_d_z
+        + (start + 2.0) * hazard * start * inverse_scale * inverse_scale
+    )
+    return (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_scale,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_scale,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def nll_variance(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tl.tensor:
+    """`nll` with the scale given by `variance`."""
+    (value,) = by_regime((y, censoring, loc, variance), ((None, _nll_variance_any),), 1)
+    return value
+
+
+@triton.jit
+def _nll_variance_any(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The chain rule loses nothing here."""
+    scale = sqrt(variance)
+    nll_value = nll(y, censoring, loc, scale)
+    return (nll_value,)
+
+
+@triton.jit
+def nll_variance_gradient(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll_variance` and its derivatives.
+
+    Returns value, d_y, d_loc, d_variance.
+    """
+    (value, d_y, d_loc, d_variance) = by_regime(
+        (y, censoring, loc, variance), ((None, _nll_variance_gradient_any),), 4
+    )
+    return value, d_y, d_loc, d_variance
+
+
+@triton.jit
+def _nll_variance_gradient_any(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    scale = sqrt(variance)
+    nll_value, d_nll_d_y, d_nll_d_loc, d_nll_d_scale = nll_gradient(y, censoring, loc, scale)
+    inverse_variance = divide(1.0, variance)
+    d_variance = 0.5 * d_nll_d_scale * scale * inverse_variance
+    return (nll_value, d_nll_d_y, d_nll_d_loc, d_variance)
+
+
+@triton.jit
+def nll_variance_hessian(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll_variance` and its derivatives.
+
+    Returns value, d_y, d_loc, d_variance, d2_y_y, d2_y_loc, d2_y_variance, d2_loc_loc,
+    d2_loc_variance, d2_variance_variance.
+    """
+    (
+        value,
+        d_y,
+        d_loc,
+        d_variance,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    ) = by_regime((y, censoring, loc, variance), ((None, _nll_variance_hessian_any),), 10)
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_variance,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def _nll_variance_hessian_any(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    scale = sqrt(variance)
+    (
+        nll_value,
+        d_nll_d_y,
+        d_nll_d_loc,
+        d_nll_d_scale,
+        d2_nll_d_y_d_y,
+        d2_nll_d_y_d_loc,
+        d2_nll_d_y_d_scale,
+        d2_nll_d_loc_d_loc,
+        d2_nll_d_loc_d_scale,
+        d2_nll_d_scale_d_scale,
+    ) = nll_hessian(y, censoring, loc, scale)
+    inverse_variance = divide(1.0, variance)
+    d_variance = 0.5 * d_nll_d_scale * scale * inverse_variance
+    d2_y_variance = 0.5 * d2_nll_d_y_d_scale * scale * inverse_variance
+    d2_loc_variance = 0.5 * d2_nll_d_loc_d_scale * scale * inverse_variance
+    d2_variance_variance = (
+        (0.25 * d2_nll_d_scale_d_scale * scale - 0.25 * d_nll_d_scale)
+        * scale
+        * inverse_variance
+        * inverse_variance
+    )
+    return (
+        nll_value,
+        d_nll_d_y,
+        d_nll_d_loc,
+        d_variance,
+        d2_nll_d_y_d_y,
+        d2_nll_d_y_d_loc,
+        d2_y_variance,
+        d2_nll_d_loc_d_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def interval_nll_variance(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tl.tensor:
+    """`interval_nll` with the scale given by `variance`."""
+    (value,) = by_regime((lower, upper, loc, variance), ((None, _interval_nll_variance_any),), 1)
+    return value
+
+
+@triton.jit
+def _interval_nll_variance_any(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The chain rule loses nothing here."""
+    scale = sqrt(variance)
+    interval_nll_value = interval_nll(lower, upper, loc, scale)
+    return (interval_nll_value,)
+
+
+@triton.jit
+def interval_nll_variance_gradient(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll_variance` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_variance.
+    """
+    (value, d_lower, d_upper, d_loc, d_variance) = by_regime(
+        (lower, upper, loc, variance), ((None, _interval_nll_variance_gradient_any),), 5
+    )
+    return value, d_lower, d_upper, d_loc, d_variance
+
+
+@triton.jit
+def _interval_nll_variance_gradient_any(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    scale = sqrt(variance)
+    (
+        interval_nll_value,
+        d_interval_nll_d_lower,
+        d_interval_nll_d_upper,
+        d_interval_nll_d_loc,
+        d_interval_nll_d_scale,
+    ) = interval_nll_gradient(lower, upper, loc, scale)
+    inverse_variance = divide(1.0, variance)
+    d_variance = 0.5 * d_interval_nll_d_scale * scale * inverse_variance
+    return (
+        interval_nll_value,
+        d_interval_nll_d_lower,
+        d_interval_nll_d_upper,
+        d_interval_nll_d_loc,
+        d_variance,
+    )
+
+
+@triton.jit
+def interval_nll_variance_hessian(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll_variance` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_variance, d2_lower_lower, d2_lower_upper,
+    d2_lower_loc, d2_lower_variance, d2_upper_upper, d2_upper_loc, d2_upper_variance,
+    d2_loc_loc, d2_loc_variance, d2_variance_variance.
+    """
+    (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_variance,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_variance,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    ) = by_regime((lower, upper, loc, variance), ((None, _interval_nll_variance_hessian_any),), 15)
+    return (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_variance,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_variance,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def _interval_nll_variance_hessian_any(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, variance: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    scale = sqrt(variance)
+    (
+        interval_nll_value,
+        d_interval_nll_d_lower,
+        d_interval_nll_d_upper,
+        d_interval_nll_d_loc,
+        d_interval_nll_d_scale,
+        d2_interval_nll_d_lower_d_lower,
+        d2_interval_nll_d_lower_d_upper,
+        d2_interval_nll_d_lower_d_loc,
+        d2_interval_nll_d_lower_d_scale,
+        d2_interval_nll_d_upper_d_upper,
+        d2_interval_nll_d_upper_d_loc,
+        d2_interval_nll_d_upper_d_scale,
+        d2_interval_nll_d_loc_d_loc,
+        d2_interval_nll_d_loc_d_scale,
+        d2_interval_nll_d_scale_d_scale,
+    ) = interval_nll_hessian(lower, upper, loc, scale)
+    inverse_variance = divide(1.0, variance)
+    d_variance = 0.5 * d_interval_nll_d_scale * scale * inverse_variance
+    d2_lower_variance = 0.5 * d2_interval_nll_d_lower_d_scale * scale * inverse_variance
+    d2_upper_variance = 0.5 * d2_interval_nll_d_upper_d_scale * scale * inverse_variance
+    d2_loc_variance = 0.5 * d2_interval_nll_d_loc_d_scale * scale * inverse_variance
+    d2_variance_variance = (
+        (0.25 * d2_interval_nll_d_scale_d_scale * scale - 0.25 * d_interval_nll_d_scale)
+        * scale
+        * inverse_variance
+        * inverse_variance
+    )
+    return (
+        interval_nll_value,
+        d_interval_nll_d_lower,
+        d_interval_nll_d_upper,
+        d_interval_nll_d_loc,
+        d_variance,
+        d2_interval_nll_d_lower_d_lower,
+        d2_interval_nll_d_lower_d_upper,
+        d2_interval_nll_d_lower_d_loc,
+        d2_lower_variance,
+        d2_interval_nll_d_upper_d_upper,
+        d2_interval_nll_d_upper_d_loc,
+        d2_upper_variance,
+        d2_interval_nll_d_loc_d_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def nll_log_spread(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tl.tensor:
+    """The negative log-likelihood of a report coded 0 (exact), 1 (at least y) or −1."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    valid = (
+        (log_spread == log_spread)
+        & (z == z)
+        & (y > 0.0)
+        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    )
+    exact = censoring == 0.0
+    left = censoring < 0.0
+    certain = (left & (z > 7.0)) | (~left & (z < -746.0))
+    (value,) = by_regime(
+        (y, loc, log_spread, power),
+        (
+            (exact, _nll_log_spread_exact),
+            (certain, _nll_log_spread_certain),
+            (left, _nll_log_spread_left),
+            (None, _nll_log_spread_right),
+        ),
+        1,
+    )
+    return tl.where(valid, value, float("nan"))
+
+
+@triton.jit
+def _nll_log_spread_exact(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The logarithm of the density, which never underflows."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    hazard = exp(z)
+    value = hazard + log_scale + log_y - z
+    return (value,)
+
+
+@triton.jit
+def _nll_log_spread_certain(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The excluded tail underflows."""
+    value = full_like(y, 0.0)
+    return (value,)
+
+
+@triton.jit
+def _nll_log_spread_left(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """An event has happened."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    event_nll_value = event_nll(z)
+    return (event_nll_value,)
+
+
+@triton.jit
+def _nll_log_spread_right(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The cumulative hazard itself."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    hazard = exp(z)
+    return (hazard,)
+
+
+@triton.jit
+def nll_log_spread_gradient(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll_log_spread` and its derivatives.
+
+    Returns value, d_y, d_loc, d_log_spread.
+    """
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    valid = (
+        (log_spread == log_spread)
+        & (z == z)
+        & (y > 0.0)
+        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    )
+    exact = censoring == 0.0
+    left = censoring < 0.0
+    certain = (left & (z > 7.0)) | (~left & (z < -746.0))
+    (value, d_y, d_loc, d_log_spread) = by_regime(
+        (y, loc, log_spread, power),
+        (
+            (exact, _nll_log_spread_gradient_exact),
+            (certain, _nll_log_spread_gradient_certain),
+            (left, _nll_log_spread_gradient_left),
+            (None, _nll_log_spread_gradient_right),
+        ),
+        4,
+    )
+    return nan_unless(valid, (value, d_y, d_loc, d_log_spread))
+
+
+@triton.jit
+def _nll_log_spread_gradient_exact(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    hazard = exp(z)
+    value = hazard + log_scale + log_y - z
+    inverse_y = divide(1.0, y)
+    d_y = ((hazard - 1.0) * precision + 1.0) * inverse_y
+    d_loc = (1.0 - hazard) * precision
+    d_log_spread = ((1.0 - hazard) * z + 1.0) * power
+    return (value, d_y, d_loc, d_log_spread)
+
+
+@triton.jit
+def _nll_log_spread_gradient_certain(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(y, 0.0)
+    d_y = full_like(y, 0.0)
+    d_loc = full_like(y, 0.0)
+    d_log_spread = full_like(y, 0.0)
+    return (value, d_y, d_loc, d_log_spread)
+
+
+@triton.jit
+def _nll_log_spread_gradient_left(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    event_nll_value, d_event_nll_d_z = event_nll_gradient(z)
+    inverse_y = divide(1.0, y)
+    d_y = d_event_nll_d_z * precision * inverse_y
+    d_loc = -d_event_nll_d_z * precision
+    d_log_spread = -power * d_event_nll_d_z * z
+    return (event_nll_value, d_y, d_loc, d_log_spread)
+
+
+@triton.jit
+def _nll_log_spread_gradient_right(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    hazard = exp(z)
+    inverse_y = divide(1.0, y)
+    d_y = hazard * precision * inverse_y
+    d_loc = -hazard * precision
+    d_log_spread = -power * hazard * z
+    return (hazard, d_y, d_loc, d_log_spread)
+
+
+@triton.jit
+def nll_log_spread_hessian(
+    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`nll_log_spread` and its derivatives.
+
+    Returns value, d_y, d_loc, d_log_spread, d2_y_y, d2_y_loc, d2_y_log_spread, d2_loc_loc,
+    d2_loc_log_spread, d2_log_spread_log_spread.
+    """
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    valid = (
+        (log_spread == log_spread)
+        & (z == z)
+        & (y > 0.0)
+        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    )
+    exact = censoring == 0.0
+    left = censoring < 0.0
+    certain = (left & (z > 7.0)) | (~left & (z < -746.0))
+    (
+        value,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    ) = by_regime(
+        (y, loc, log_spread, power),
+        (
+            (exact, _nll_log_spread_hessian_exact),
+            (certain, _nll_log_spread_hessian_certain),
+            (left, _nll_log_spread_hessian_left),
+            (None, _nll_log_spread_hessian_right),
+        ),
+        10,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            d_y,
+            d_loc,
+            d_log_spread,
+            d2_y_y,
+            d2_y_loc,
+            d2_y_log_spread,
+            d2_loc_loc,
+            d2_loc_log_spread,
+            d2_log_spread_log_spread,
+        ),
+    )
+
+
+@triton.jit
+def _nll_log_spread_hessian_exact(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    hazard = exp(z)
+    value = hazard + log_scale + log_y - z
+    inverse_y = divide(1.0, y)
+    d_y = ((hazard - 1.0) * precision + 1.0) * inverse_y
+    d_loc = (1.0 - hazard) * precision
+    d_log_spread = ((1.0 - hazard) * z + 1.0) * power
+    d2_y_y = (((precision - 1.0) * hazard + 1.0) * precision - 1.0) * inverse_y * inverse_y
+    d2_y_loc = -precision * precision * hazard * inverse_y
+    d2_y_log_spread = ((-z - 1.0) * hazard + 1.0) * power * precision * inverse_y
+    d2_loc_loc = precision * precision * hazard
+    d2_loc_log_spread = ((z + 1.0) * hazard - 1.0) * power * precision
+    d2_log_spread_log_spread = power * power * ((z + 1.0) * hazard - 1.0) * z
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _nll_log_spread_hessian_certain(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(y, 0.0)
+    d_y = full_like(y, 0.0)
+    d_loc = full_like(y, 0.0)
+    d_log_spread = full_like(y, 0.0)
+    d2_y_y = full_like(y, 0.0)
+    d2_y_loc = full_like(y, 0.0)
+    d2_y_log_spread = full_like(y, 0.0)
+    d2_loc_loc = full_like(y, 0.0)
+    d2_loc_log_spread = full_like(y, 0.0)
+    d2_log_spread_log_spread = full_like(y, 0.0)
+    return (
+        value,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _nll_log_spread_hessian_left(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    event_nll_value, d_event_nll_d_z, d2_event_nll_d_z_d_z = event_nll_hessian(z)
+    inverse_y = divide(1.0, y)
+    d_y = d_event_nll_d_z * precision * inverse_y
+    d_loc = -d_event_nll_d_z * precision
+    d_log_spread = -power * d_event_nll_d_z * z
+    d2_y_y = (
+        (d2_event_nll_d_z_d_z * precision - d_event_nll_d_z) * precision * inverse_y * inverse_y
+    )
+    d2_y_loc = -precision * precision * d2_event_nll_d_z_d_z * inverse_y
+    d2_y_log_spread = (-d_event_nll_d_z - d2_event_nll_d_z_d_z * z) * power * precision * inverse_y
+    d2_loc_loc = precision * precision * d2_event_nll_d_z_d_z
+    d2_loc_log_spread = (d2_event_nll_d_z_d_z * z + d_event_nll_d_z) * power * precision
+    d2_log_spread_log_spread = power * power * (d2_event_nll_d_z_d_z * z + d_event_nll_d_z) * z
+    return (
+        event_nll_value,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _nll_log_spread_hessian_right(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    hazard = exp(z)
+    inverse_y = divide(1.0, y)
+    d_y = hazard * precision * inverse_y
+    d_loc = -hazard * precision
+    d_log_spread = -power * hazard * z
+    d2_y_y = (precision - 1.0) * hazard * precision * inverse_y * inverse_y
+    d2_y_loc = -precision * precision * hazard * inverse_y
+    d2_y_log_spread = (-z - 1.0) * power * hazard * precision * inverse_y
+    d2_loc_loc = precision * precision * hazard
+    d2_loc_log_spread = (z + 1.0) * power * hazard * precision
+    d2_log_spread_log_spread = power * power * (z + 1.0) * hazard * z
+    return (
+        hazard,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def interval_nll_log_spread(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tl.tensor:
+    """−log P(lower < value < upper), and the exact row where the bounds are equal."""
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (lower >= 0.0)
+        & (lower <= upper)
+        & (upper > 0.0)
+    )
+    exact = lower == upper
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_ratio_upper = log_ratio(upper, lower)
+    width = precision * log_ratio_upper
+    narrow = width <= 2.0
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = b_offset * precision
+    slight = narrow & (width * exp(b) <= 2.0)
+    open_above = ~narrow & (b > 7.0)
+    log_lower = log(lower)
+    a_offset = log_lower - loc
+    a = a_offset * precision
+    open_below = (width > 746.0) & (a < -746.0)
+    unbounded = open_above & open_below
+    (value,) = by_regime(
+        (lower, upper, loc, log_spread, power),
+        (
+            (exact, _interval_nll_log_spread_exact),
+            (slight, _interval_nll_log_spread_slight),
+            (narrow, _interval_nll_log_spread_narrow),
+            (unbounded, _interval_nll_log_spread_unbounded),
+            (open_above, _interval_nll_log_spread_open_above),
+            (open_below, _interval_nll_log_spread_open_below),
+            (None, _interval_nll_log_spread_wide),
+        ),
+        1,
+    )
+    return tl.where(valid, value, float("nan"))
+
+
+@triton.jit
+def _interval_nll_log_spread_exact(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The exact row at the midpoint, so each bound takes half of its derivative."""
+    log_lower = log(lower)
+    log_upper = log(upper)
+    a_offset = log_lower - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = a_offset * precision
+    b_offset = log_upper - loc
+    b = b_offset * precision
+    mid = 0.5 * a + 0.5 * b
+    hazard = exp(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_log_spread_slight(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Δ is a factor, and the rest is even in the width."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_ratio_upper = log_ratio(upper, lower)
+    width = precision * log_ratio_upper
+    half = 0.5 * width
+    average0_half, average1_half, _, _ = exp_moments(half)
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = b_offset * precision
+    middle = b - half
+    hazard = exp(middle)
+    log_span = log(log_ratio_upper)
+    half_added = average0_half * half * hazard
+    average0_half_added, _, _, _ = exp_moments(half_added)
+    value = (
+        (average1_half * half + average0_half) * hazard
+        + log_scale
+        - log_span
+        - middle
+        - log(average0_half)
+        - log(average0_half_added)
+    )
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_log_spread_narrow(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Δ as a product."""
+    log_ratio_upper = log_ratio(upper, lower)
+    log_span = log(log_ratio_upper)
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    b = b_offset * precision
+    width = precision * log_ratio_upper
+    half = 0.5 * width
+    middle = b - half
+    average0_half, _, _, _ = exp_moments(half)
+    log_added = log_span + middle + log(average0_half) - log_scale
+    event_nll_value = event_nll(log_added)
+    start = b - width
+    hazard = exp(start)
+    value = event_nll_value + hazard
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_log_spread_unbounded(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Both excluded tails underflow."""
+    value = full_like(lower, 0.0)
+    return (value,)
+
+
+@triton.jit
+def _interval_nll_log_spread_open_above(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """An event in the window is certain."""
+    log_lower = log(lower)
+    a_offset = log_lower - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = a_offset * precision
+    hazard = exp(a)
+    return (hazard,)
+
+
+@triton.jit
+def _interval_nll_log_spread_open_below(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """No hazard precedes the window."""
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    b = b_offset * precision
+    event_nll_value = event_nll(b)
+    return (event_nll_value,)
+
+
+@triton.jit
+def _interval_nll_log_spread_wide(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Δ through its logarithm."""
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    b = b_offset * precision
+    log_ratio_upper = log_ratio(upper, lower)
+    width = precision * log_ratio_upper
+    decay = exp(-width)
+    log_added = b + log1p(-decay)
+    event_nll_value = event_nll(log_added)
+    start = b - width
+    hazard = exp(start)
+    value = event_nll_value + hazard
+    return (value,)
+
+
+@triton.jit
+def interval_nll_log_spread_gradient(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll_log_spread` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_log_spread.
+    """
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (lower >= 0.0)
+        & (lower <= upper)
+        & (upper > 0.0)
+    )
+    exact = lower == upper
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_ratio_upper = log_ratio(upper, lower)
+    width = precision * log_ratio_upper
+    narrow = width <= 2.0
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = b_offset * precision
+    slight = narrow & (width * exp(b) <= 2.0)
+    open_above = ~narrow & (b > 7.0)
+    log_lower = log(lower)
+    a_offset = log_lower - loc
+    a = a_offset * precision
+    open_below = (width > 746.0) & (a < -746.0)
+    unbounded = open_above & open_below
+    (value, d_lower, d_upper, d_loc, d_log_spread) = by_regime(
+        (lower, upper, loc, log_spread, power),
+        (
+            (exact, _interval_nll_log_spread_gradient_exact),
+            (slight, _interval_nll_log_spread_gradient_slight),
+            (narrow, _interval_nll_log_spread_gradient_narrow),
+            (unbounded, _interval_nll_log_spread_gradient_unbounded),
+            (open_above, _interval_nll_log_spread_gradient_open_above),
+            (open_below, _interval_nll_log_spread_gradient_open_below),
+            (None, _interval_nll_log_spread_gradient_wide),
+        ),
+        5,
+    )
+    return nan_unless(valid, (value, d_lower, d_upper, d_loc, d_log_spread))
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_exact(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_lower = log(lower)
+    log_upper = log(upper)
+    a_offset = log_lower - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = a_offset * precision
+    b_offset = log_upper - loc
+    b = b_offset * precision
+    mid = 0.5 * a + 0.5 * b
+    hazard = exp(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    inverse_lower = divide(1.0, lower)
+    d_lower = ((0.5 * hazard - 0.5) * precision + 0.5) * inverse_lower
+    inverse_upper = divide(1.0, upper)
+    d_upper = ((0.5 * hazard - 0.5) * precision + 0.5) * inverse_upper
+    d_loc = (1.0 - hazard) * precision
+    d_log_spread = ((1.0 - hazard) * mid + 1.0) * power
+    return (value, d_lower, d_upper, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_slight(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_ratio_upper = log_ratio(upper, lower)
+    width = precision * log_ratio_upper
+    half = 0.5 * width
+    average0_half, average1_half, average2_half, _ = exp_moments(half)
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = b_offset * precision
+    middle = b - half
+    hazard = exp(middle)
+    log_span = log(log_ratio_upper)
+    half_added = average0_half * half * hazard
+    average0_half_added, average1_half_added, _, _ = exp_moments(half_added)
+    value = (
+        (average1_half * half + average0_half) * hazard
+        + log_scale
+        - log_span
+        - middle
+        - log(average0_half)
+        - log(average0_half_added)
+    )
+    inverse_lower = divide(1.0, lower)
+    inverse_span = divide(1.0, log_ratio_upper)
+    inverse_average0_half = divide(1.0, average0_half)
+    inverse_average0_half_added = divide(1.0, average0_half_added)
+    d_half_added_d_lower = (
+        (0.5 * half_added + (-0.5 * average0_half - 0.5 * average1_half * half) * hazard)
+        * precision
+        * inverse_lower
+    )
+    d_lower = (
+        inverse_span
+        + (
+            (0.5 * average0_half + (0.5 * half - 1.0) * average1_half - 0.5 * average2_half * half)
+            * hazard
+            + 0.5 * average1_half * inverse_average0_half
+            - 0.5
+        )
+        * precision
+    ) * inverse_lower - d_half_added_d_lower * average1_half_added * inverse_average0_half_added
+    inverse_upper = divide(1.0, upper)
+    d_half_added_d_upper = (
+        (0.5 * half_added + (0.5 * average0_half + 0.5 * average1_half * half) * hazard)
+        * precision
+        * inverse_upper
+    )
+    d_upper = (
+        (
+            (0.5 * average0_half + (0.5 * half + 1.0) * average1_half + 0.5 * average2_half * half)
+            * hazard
+            - 0.5 * average1_half * inverse_average0_half
+            - 0.5
+        )
+        * precision
+        - inverse_span
+    ) * inverse_upper - d_half_added_d_upper * average1_half_added * inverse_average0_half_added
+    d_loc = (
+        (-average0_half - average1_half * half) * hazard
+        + average1_half_added * half_added * inverse_average0_half_added
+        + 1.0
+    ) * precision
+    d_half_added_d_log_spread = (
+        (-middle - 1.0) * half_added - half * half * average1_half * hazard
+    ) * power
+    d_log_spread = (
+        (1.0 - average0_half * hazard) * middle
+        + (
+            (inverse_average0_half + (-middle - 2.0) * hazard) * average1_half
+            - average2_half * half * hazard
+        )
+        * half
+        + 1.0
+    ) * power - d_half_added_d_log_spread * average1_half_added * inverse_average0_half_added
+    return (value, d_lower, d_upper, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_narrow(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_ratio_upper = log_ratio(upper, lower)
+    log_span = log(log_ratio_upper)
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    b = b_offset * precision
+    width = precision * log_ratio_upper
+    half = 0.5 * width
+    middle = b - half
+    average0_half, average1_half, _, _ = exp_moments(half)
+    log_added = log_span + middle + log(average0_half) - log_scale
+    event_nll_value, d_event_nll_d_z = event_nll_gradient(log_added)
+    start = b - width
+    hazard = exp(start)
+    value = event_nll_value + hazard
+    inverse_lower = divide(1.0, lower)
+    inverse_average0_half = divide(1.0, average0_half)
+    inverse_span = divide(1.0, log_ratio_upper)
+    d_log_added_d_lower = (
+        (0.5 - 0.5 * average1_half * inverse_average0_half) * precision - inverse_span
+    ) * inverse_lower
+    d_lower = d_log_added_d_lower * d_event_nll_d_z + hazard * precision * inverse_lower
+    inverse_upper = divide(1.0, upper)
+    d_log_added_d_upper = (
+        inverse_span + (0.5 * average1_half * inverse_average0_half + 0.5) * precision
+    ) * inverse_upper
+    d_upper = d_log_added_d_upper * d_event_nll_d_z
+    d_loc = (-d_event_nll_d_z - hazard) * precision
+    d_log_added_d_log_spread = (
+        -middle - average1_half * half * inverse_average0_half - 1.0
+    ) * power
+    d_log_spread = d_log_added_d_log_spread * d_event_nll_d_z - power * hazard * start
+    return (value, d_lower, d_upper, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_unbounded(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(lower, 0.0)
+    d_lower = full_like(lower, 0.0)
+    d_upper = full_like(lower, 0.0)
+    d_loc = full_like(lower, 0.0)
+    d_log_spread = full_like(lower, 0.0)
+    return (value, d_lower, d_upper, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_open_above(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_lower = log(lower)
+    a_offset = log_lower - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = a_offset * precision
+    hazard = exp(a)
+    inverse_lower = divide(1.0, lower)
+    d_lower = hazard * precision * inverse_lower
+    d_upper = full_like(lower, 0.0)
+    d_loc = -hazard * precision
+    d_log_spread = -power * a * hazard
+    return (hazard, d_lower, d_upper, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_open_below(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    b = b_offset * precision
+    event_nll_value, d_event_nll_d_z = event_nll_gradient(b)
+    d_lower = full_like(lower, 0.0)
+    inverse_upper = divide(1.0, upper)
+    d_upper = d_event_nll_d_z * precision * inverse_upper
+    d_loc = -d_event_nll_d_z * precision
+    d_log_spread = -power * b * d_event_nll_d_z
+    return (event_nll_value, d_lower, d_upper, d_loc, d_log_spread)
+
+
+@triton.jit
+def _interval_nll_log_spread_gradient_wide(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    b = b_offset * precision
+    log_ratio_upper = log_ratio(upper, lower)
+    width = precision * log_ratio_upper
+    decay = exp(-width)
+    log_added = b + log1p(-decay)
+    event_nll_value, d_event_nll_d_z = event_nll_gradient(log_added)
+    start = b - width
+    hazard = exp(start)
+    value = event_nll_value + hazard
+    inverse_lower = divide(1.0, lower)
+    one_minus_decay = 1.0 - decay
+    inverse_one_minus_decay = divide(1.0, one_minus_decay)
+    d_lower = (
+        (hazard - d_event_nll_d_z * decay * inverse_one_minus_decay) * precision * inverse_lower
+    )
+    inverse_upper = divide(1.0, upper)
+    d_log_added_d_upper = (decay * inverse_one_minus_decay + 1.0) * precision * inverse_upper
+    d_upper = d_log_added_d_upper * d_event_nll_d_z
+    d_loc = (-d_event_nll_d_z - hazard) * precision
+    d_log_added_d_log_spread = (-b - decay * width * inverse_one_minus_decay) * power
+    d_log_spread = d_log_added_d_log_spread * d_event_nll_d_z - power * hazard * start
+    return (value, d_lower, d_upper, d_loc, d_log_spread)
+
+
+@triton.jit
+def interval_nll_log_spread_hessian(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`interval_nll_log_spread` and its derivatives.
+
+    Returns value, d_lower, d_upper, d_loc, d_log_spread, d2_lower_lower, d2_lower_upper,
+    d2_lower_loc, d2_lower_log_spread, d2_upper_upper, d2_upper_loc, d2_upper_log_spread,
+    d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread.
+    """
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (lower >= 0.0)
+        & (lower <= upper)
+        & (upper > 0.0)
+    )
+    exact = lower == upper
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_ratio_upper = log_ratio(upper, lower)
+    width = precision * log_ratio_upper
+    narrow = width <= 2.0
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = b_offset * precision
+    slight = narrow & (width * exp(b) <= 2.0)
+    open_above = ~narrow & (b > 7.0)
+    log_lower = log(lower)
+    a_offset = log_lower - loc
+    a = a_offset * precision
+    open_below = (width > 746.0) & (a < -746.0)
+    unbounded = open_above & open_below
+    (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_log_spread,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_log_spread,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    ) = by_regime(
+        (lower, upper, loc, log_spread, power),
+        (
+            (exact, _interval_nll_log_spread_hessian_exact),
+            (slight, _interval_nll_log_spread_hessian_slight),
+            (narrow, _interval_nll_log_spread_hessian_narrow),
+            (unbounded, _interval_nll_log_spread_hessian_unbounded),
+            (open_above, _interval_nll_log_spread_hessian_open_above),
+            (open_below, _interval_nll_log_spread_hessian_open_below),
+            (None, _interval_nll_log_spread_hessian_wide),
+        ),
+        15,
+    )
+    return nan_unless(
+        valid,
+        (
+            value,
+            d_lower,
+            d_upper,
+            d_loc,
+            d_log_spread,
+            d2_lower_lower,
+            d2_lower_upper,
+            d2_lower_loc,
+            d2_lower_log_spread,
+            d2_upper_upper,
+            d2_upper_loc,
+            d2_upper_log_spread,
+            d2_loc_loc,
+            d2_loc_log_spread,
+            d2_log_spread_log_spread,
+        ),
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_exact(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_lower = log(lower)
+    log_upper = log(upper)
+    a_offset = log_lower - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = a_offset * precision
+    b_offset = log_upper - loc
+    b = b_offset * precision
+    mid = 0.5 * a + 0.5 * b
+    hazard = exp(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    inverse_lower = divide(1.0, lower)
+    d_lower = ((0.5 * hazard - 0.5) * precision + 0.5) * inverse_lower
+    inverse_upper = divide(1.0, upper)
+    d_upper = ((0.5 * hazard - 0.5) * precision + 0.5) * inverse_upper
+    d_loc = (1.0 - hazard) * precision
+    d_log_spread = ((1.0 - hazard) * mid + 1.0) * power
+    d2_lower_lower = (
+        (((0.25 * precision - 0.5) * hazard + 0.5) * precision - 0.5)
+        * inverse_lower
+        * inverse_lower
+    )
+    d2_lower_upper = 0.25 * precision * precision * hazard * inverse_lower * inverse_upper
+    d2_lower_loc = -0.5 * precision * precision * hazard * inverse_lower
+    d2_lower_log_spread = ((-0.5 * mid - 0.5) * hazard + 0.5) * power * precision * inverse_lower
+    d2_upper_upper = (
+        (((0.25 * precision - 0.5) * hazard + 0.5) * precision - 0.5)
+        * inverse_upper
+        * inverse_upper
+    )
+    d2_upper_loc = -0.5 * precision * precision * hazard * inverse_upper
+    d2_upper_log_spread = ((-0.5 * mid - 0.5) * hazard + 0.5) * power * precision * inverse_upper
+    d2_loc_loc = precision * precision * hazard
+    d2_loc_log_spread = ((mid + 1.0) * hazard - 1.0) * power * precision
+    d2_log_spread_log_spread = power * power * ((mid + 1.0) * hazard - 1.0) * mid
+    return (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_log_spread,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_log_spread,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_slight(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_ratio_upper = log_ratio(upper, lower)
+    width = precision * log_ratio_upper
+    half = 0.5 * width
+    average0_half, average1_half, average2_half, average3_half = exp_moments(half)
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    b = b_offset * precision
+    middle = b - half
+    hazard = exp(middle)
+    log_span = log(log_ratio_upper)
+    half_added = average0_half * half * hazard
+    average0_half_added, average1_half_added, average2_half_added, _ = exp_moments(half_added)
+    value = (
+        (average1_half * half + average0_half) * hazard
+        + log_scale
+        - log_span
+        - middle
+        - log(average0_half)
+        - log(average0_half_added)
+    )
+    inverse_lower = divide(1.0, lower)
+    inverse_span = divide(1.0, log_ratio_upper)
+    inverse_average0_half = divide(1.0, average0_half)
+    inverse_average0_half_added = divide(1.0, average0_half_added)
+    d_half_added_d_lower = (
+        (0.5 * half_added + (-0.5 * average0_half - 0.5 * average1_half * half) * hazard)
+        * precision
+        * inverse_lower
+    )
+    d_lower = (
+        inverse_span
+        + (
+            (0.5 * average0_half + (0.5 * half - 1.0) * average1_half - 0.5 * average2_half * half)
+            * hazard
+            + 0.5 * average1_half * inverse_average0_half
+            - 0.5
+        )
+        * precision
+    ) * inverse_lower - d_half_added_d_lower * average1_half_added * inverse_average0_half_added
+    inverse_upper = divide(1.0, upper)
+    d_half_added_d_upper = (
+        (0.5 * half_added + (0.5 * average0_half + 0.5 * average1_half * half) * hazard)
+        * precision
+        * inverse_upper
+    )
+    d_upper = (
+        (
+            (0.5 * average0_half + (0.5 * half + 1.0) * average1_half + 0.5 * average2_half * half)
+            * hazard
+            - 0.5 * average1_half * inverse_average0_half
+            - 0.5
+        )
+        * precision
+        - inverse_span
+    ) * inverse_upper - d_half_added_d_upper * average1_half_added * inverse_average0_half_added
+    d_loc = (
+        (-average0_half - average1_half * half) * hazard
+        + average1_half_added * half_added * inverse_average0_half_added
+        + 1.0
+    ) * precision
+    d_half_added_d_log_spread = (
+        (-middle - 1.0) * half_added - half * half * average1_half * hazard
+    ) * power
+    d_log_spread = (
+        (1.0 - average0_half * hazard) * middle
+        + (
+            (inverse_average0_half + (-middle - 2.0) * hazard) * average1_half
+            - average2_half * half * hazard
+        )
+        * half
+        + 1.0
+    ) * power - d_half_added_d_log_spread * average1_half_added * inverse_average0_half_added
+    d2_half_added_d_lower_d_lower = (
+        (
+            0.5 * d_half_added_d_lower
+            + (
+                (
+                    0.5 * average0_half
+                    + (
+                        (0.5 - 0.25 * half) * average1_half
+                        + 0.25 * average2_half * half
+                        - 0.25 * average0_half
+                    )
+                    * precision
+                    + 0.5 * average1_half * half
+                )
+                * hazard
+                - 0.5 * half_added
+            )
+            * inverse_lower
+        )
+        * precision
+        * inverse_lower
+    )
+    d2_lower_lower = (
+        (inverse_span - 1.0) * inverse_span
+        + (
+            (
+                (0.25 * average1_half * precision * inverse_average0_half - 0.5) * average1_half
+                - 0.25 * average2_half * precision
+            )
+            * inverse_average0_half
+            + (
+                (0.5 * average2_half - 0.5 * average1_half) * half
+                + (
+                    0.25 * average0_half
+                    + 0.75 * average2_half
+                    + (0.25 * average1_half + 0.25 * average3_half - 0.5 * average2_half) * half
+                    - average1_half
+                )
+                * precision
+                + average1_half
+                - 0.5 * average0_half
+            )
+            * hazard
+            + 0.5
+        )
+        * precision
+    ) * inverse_lower * inverse_lower + (
+        d_half_added_d_lower
+        * d_half_added_d_lower
+        * (
+            average1_half_added * average1_half_added * inverse_average0_half_added
+            - average2_half_added
+        )
+        - d2_half_added_d_lower_d_lower * average1_half_added
+    ) * inverse_average0_half_added
+    d2_half_added_d_lower_d_upper = (
+        (
+            0.5 * d_half_added_d_upper
+            + (
+                (-0.25 * half - 0.5) * average1_half
+                - 0.25 * average0_half
+                - 0.25 * average2_half * half
+            )
+            * hazard
+            * precision
+            * inverse_upper
+        )
+        * precision
+        * inverse_lower
+    )
+    d2_lower_upper = (
+        (
+            d_half_added_d_lower
+            * d_half_added_d_upper
+            * average1_half_added
+            * inverse_average0_half_added
+            - d2_half_added_d_lower_d_upper
+        )
+        * average1_half_added
+        - d_half_added_d_lower * d_half_added_d_upper * average2_half_added
+    ) * inverse_average0_half_added + (
+        precision
+        * precision
+        * (
+            (0.25 * average2_half - 0.25 * average1_half * average1_half * inverse_average0_half)
+            * inverse_average0_half
+            + (
+                0.25 * average0_half
+                + (0.25 * average1_half - 0.25 * average3_half) * half
+                - 0.75 * average2_half
+            )
+            * hazard
+        )
+        - inverse_span * inverse_span
+    ) * inverse_lower * inverse_upper
+    d2_half_added_d_lower_d_loc = (
+        precision
+        * precision
+        * ((0.5 * average0_half + 0.5 * average1_half * half) * hazard - 0.5 * half_added)
+        * inverse_lower
+    )
+    d2_lower_loc = (
+        ((0.5 * average2_half - 0.5 * average1_half) * half + average1_half - 0.5 * average0_half)
+        * hazard
+        * precision
+        * inverse_lower
+        + (
+            average2_half_added
+            - average1_half_added * average1_half_added * inverse_average0_half_added
+        )
+        * d_half_added_d_lower
+        * half_added
+        * inverse_average0_half_added
+    ) * precision - d2_half_added_d_lower_d_loc * average1_half_added * inverse_average0_half_added
+    d2_half_added_d_lower_d_log_spread = (
+        (
+            0.5 * d_half_added_d_log_spread
+            + (
+                (
+                    (0.5 * middle + 0.5) * average0_half
+                    + ((0.5 * middle + 1.5) * average1_half + 0.5 * average2_half * half) * half
+                )
+                * hazard
+                - 0.5 * half_added
+            )
+            * power
+        )
+        * precision
+        * inverse_lower
+    )
+    d2_lower_log_spread = (
+        (
+            d_half_added_d_log_spread
+            * d_half_added_d_lower
+            * average1_half_added
+            * inverse_average0_half_added
+            - d2_half_added_d_lower_d_log_spread
+        )
+        * average1_half_added
+        - d_half_added_d_log_spread * d_half_added_d_lower * average2_half_added
+    ) * inverse_average0_half_added + (
+        (
+            (0.5 * average1_half * half * inverse_average0_half - 0.5) * average1_half
+            - 0.5 * average2_half * half
+        )
+        * inverse_average0_half
+        + (
+            (middle + 1.0) * average1_half
+            + (-0.5 * middle - 0.5) * average0_half
+            + (
+                (-0.5 * middle - 1.5) * average1_half
+                + (0.5 * middle + 2.0 - 0.5 * half) * average2_half
+                + 0.5 * average3_half * half
+            )
+            * half
+        )
+        * hazard
+        + 0.5
+    ) * power * precision * inverse_lower
+    d2_half_added_d_upper_d_upper = (
+        (
+            0.5 * d_half_added_d_upper
+            + (
+                (
+                    (
+                        0.25 * average0_half
+                        + (0.25 * half + 0.5) * average1_half
+                        + 0.25 * average2_half * half
+                    )
+                    * precision
+                    - 0.5 * average0_half
+                    - 0.5 * average1_half * half
+                )
+                * hazard
+                - 0.5 * half_added
+            )
+            * inverse_upper
+        )
+        * precision
+        * inverse_upper
+    )
+    d2_upper_upper = (
+        (inverse_span + 1.0) * inverse_span
+        + (
+            (
+                (0.25 * average1_half * precision * inverse_average0_half + 0.5) * average1_half
+                - 0.25 * average2_half * precision
+            )
+            * inverse_average0_half
+            + (
+                (-0.5 * half - 1.0) * average1_half
+                + (
+                    0.25 * average0_half
+                    + 0.75 * average2_half
+                    + (0.5 * average2_half + 0.25 * average1_half + 0.25 * average3_half) * half
+                    + average1_half
+                )
+                * precision
+                - 0.5 * average0_half
+                - 0.5 * average2_half * half
+            )
+            * hazard
+            + 0.5
+        )
+        * precision
+    ) * inverse_upper * inverse_upper + (
+        d_half_added_d_upper
+        * d_half_added_d_upper
+        * (
+            average1_half_added * average1_half_added * inverse_average0_half_added
+            - average2_half_added
+        )
+        - d2_half_added_d_upper_d_upper * average1_half_added
+    ) * inverse_average0_half_added
+    d2_half_added_d_upper_d_loc = (
+        precision
+        * precision
+        * ((-0.5 * average0_half - 0.5 * average1_half * half) * hazard - 0.5 * half_added)
+        * inverse_upper
+    )
+    d2_upper_loc = (
+        ((-0.5 * half - 1.0) * average1_half - 0.5 * average0_half - 0.5 * average2_half * half)
+        * hazard
+        * precision
+        * inverse_upper
+        + (
+            average2_half_added
+            - average1_half_added * average1_half_added * inverse_average0_half_added
+        )
+        * d_half_added_d_upper
+        * half_added
+        * inverse_average0_half_added
+    ) * precision - d2_half_added_d_upper_d_loc * average1_half_added * inverse_average0_half_added
+    d2_half_added_d_upper_d_log_spread = (
+        (
+            0.5 * d_half_added_d_log_spread
+            + (
+                (
+                    (-0.5 * middle - 0.5) * average0_half
+                    + ((-0.5 * middle - 1.5) * average1_half - 0.5 * average2_half * half) * half
+                )
+                * hazard
+                - 0.5 * half_added
+            )
+            * power
+        )
+        * precision
+        * inverse_upper
+    )
+    d2_upper_log_spread = (
+        (
+            d_half_added_d_log_spread
+            * d_half_added_d_upper
+            * average1_half_added
+            * inverse_average0_half_added
+            - d2_half_added_d_upper_d_log_spread
+        )
+        * average1_half_added
+        - d_half_added_d_log_spread * d_half_added_d_upper * average2_half_added
+    ) * inverse_average0_half_added + (
+        (
+            (0.5 - 0.5 * average1_half * half * inverse_average0_half) * average1_half
+            + 0.5 * average2_half * half
+        )
+        * inverse_average0_half
+        + (
+            (-middle - 1.0) * average1_half
+            + (-0.5 * middle - 0.5) * average0_half
+            + (
+                (-0.5 * middle - 1.5) * average1_half
+                + (-0.5 * half - 0.5 * middle - 2.0) * average2_half
+                - 0.5 * average3_half * half
+            )
+            * half
+        )
+        * hazard
+        + 0.5
+    ) * power * precision * inverse_upper
+    d2_loc_loc = (
+        precision
+        * precision
+        * (
+            (average1_half * half + average0_half) * hazard
+            + (
+                (average1_half_added * half_added * inverse_average0_half_added - 1.0)
+                * average1_half_added
+                - average2_half_added * half_added
+            )
+            * half_added
+            * inverse_average0_half_added
+        )
+    )
+    d2_loc_log_spread = (
+        (
+            (
+                (middle + 1.0) * average0_half
+                + ((middle + 3.0) * average1_half + average2_half * half) * half
+            )
+            * hazard
+            - average1_half_added * half_added * inverse_average0_half_added
+            - 1.0
+        )
+        * power
+        + (
+            (
+                average2_half_added
+                - average1_half_added * average1_half_added * inverse_average0_half_added
+            )
+            * half_added
+            + average1_half_added
+        )
+        * d_half_added_d_log_spread
+        * inverse_average0_half_added
+    ) * precision
+    d2_half_added_d_log_spread_d_log_spread = (
+        (-middle - 1.0) * d_half_added_d_log_spread
+        + (
+            half_added * middle
+            + half * half * ((middle + 2.0) * average1_half + average2_half * half) * hazard
+        )
+        * power
+    ) * power
+    d2_log_spread_log_spread = (
+        power
+        * power
+        * (
+            ((middle + 1.0) * average0_half * hazard - 1.0) * middle
+            + (
+                (
+                    (average1_half * half * inverse_average0_half - 1.0) * average1_half
+                    - average2_half * half
+                )
+                * inverse_average0_half
+                + (
+                    ((middle + 5.0) * middle + 2.0) * average1_half
+                    + ((2.0 * middle + 4.0) * average2_half + average3_half * half) * half
+                )
+                * hazard
+            )
+            * half
+        )
+        + (
+            d_half_added_d_log_spread
+            * d_half_added_d_log_spread
+            * (
+                average1_half_added * average1_half_added * inverse_average0_half_added
+                - average2_half_added
+            )
+            - d2_half_added_d_log_spread_d_log_spread * average1_half_added
+        )
+        * inverse_average0_half_added
+    )
+    return (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_log_spread,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_log_spread,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_narrow(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_ratio_upper = log_ratio(upper, lower)
+    log_span = log(log_ratio_upper)
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    b = b_offset * precision
+    width = precision * log_ratio_upper
+    half = 0.5 * width
+    middle = b - half
+    average0_half, average1_half, average2_half, _ = exp_moments(half)
+    log_added = log_span + middle + log(average0_half) - log_scale
+    event_nll_value, d_event_nll_d_z, d2_event_nll_d_z_d_z = event_nll_hessian(log_added)
+    start = b - width
+    hazard = exp(start)
+    value = event_nll_value + hazard
+    inverse_lower = divide(1.0, lower)
+    inverse_average0_half = divide(1.0, average0_half)
+    inverse_span = divide(1.0, log_ratio_upper)
+    d_log_added_d_lower = (
+        (0.5 - 0.5 * average1_half * inverse_average0_half) * precision - inverse_span
+    ) * inverse_lower
+    d_lower = d_log_added_d_lower * d_event_nll_d_z + hazard * precision * inverse_lower
+    inverse_upper = divide(1.0, upper)
+    d_log_added_d_upper = (
+        inverse_span + (0.5 * average1_half * inverse_average0_half + 0.5) * precision
+    ) * inverse_upper
+    d_upper = d_log_added_d_upper * d_event_nll_d_z
+    d_loc = (-d_event_nll_d_z - hazard) * precision
+    d_log_added_d_log_spread = (
+        -middle - average1_half * half * inverse_average0_half - 1.0
+    ) * power
+    d_log_spread = d_log_added_d_log_spread * d_event_nll_d_z - power * hazard * start
+    d2_log_added_d_lower_d_lower = (
+        (
+            (1.0 - inverse_span) * inverse_span
+            + (
+                (
+                    (0.5 - 0.25 * average1_half * precision * inverse_average0_half) * average1_half
+                    + 0.25 * average2_half * precision
+                )
+                * inverse_average0_half
+                - 0.5
+            )
+            * precision
+        )
+        * inverse_lower
+        * inverse_lower
+    )
+    d2_lower_lower = (
+        d_log_added_d_lower * d_log_added_d_lower * d2_event_nll_d_z_d_z
+        + d2_log_added_d_lower_d_lower * d_event_nll_d_z
+        + (precision - 1.0) * hazard * precision * inverse_lower * inverse_lower
+    )
+    d2_log_added_d_lower_d_upper = (
+        (
+            inverse_span * inverse_span
+            + precision
+            * precision
+            * (0.25 * average1_half * average1_half * inverse_average0_half - 0.25 * average2_half)
+            * inverse_average0_half
+        )
+        * inverse_lower
+        * inverse_upper
+    )
+    d2_lower_upper = (
+        d2_log_added_d_lower_d_upper * d_event_nll_d_z
+        + d_log_added_d_lower * d_log_added_d_upper * d2_event_nll_d_z_d_z
+    )
+    d2_lower_loc = (
+        -d_log_added_d_lower * d2_event_nll_d_z_d_z - hazard * precision * inverse_lower
+    ) * precision
+    d2_log_added_d_lower_d_log_spread = (
+        (
+            (
+                (0.5 - 0.5 * average1_half * half * inverse_average0_half) * average1_half
+                + 0.5 * average2_half * half
+            )
+            * inverse_average0_half
+            - 0.5
+        )
+        * power
+        * precision
+        * inverse_lower
+    )
+    d2_lower_log_spread = (
+        d2_log_added_d_lower_d_log_spread * d_event_nll_d_z
+        + d_log_added_d_log_spread * d_log_added_d_lower * d2_event_nll_d_z_d_z
+        + (-start - 1.0) * power * hazard * precision * inverse_lower
+    )
+    d2_log_added_d_upper_d_upper = (
+        (
+            (-inverse_span - 1.0) * inverse_span
+            + (
+                (
+                    (-0.25 * average1_half * precision * inverse_average0_half - 0.5)
+                    * average1_half
+                    + 0.25 * average2_half * precision
+                )
+                * inverse_average0_half
+                - 0.5
+            )
+            * precision
+        )
+        * inverse_upper
+        * inverse_upper
+    )
+    d2_upper_upper = (
+        d_log_added_d_upper * d_log_added_d_upper * d2_event_nll_d_z_d_z
+        + d2_log_added_d_upper_d_upper * d_event_nll_d_z
+    )
+    d2_upper_loc = -d_log_added_d_upper * d2_event_nll_d_z_d_z * precision
+    d2_log_added_d_upper_d_log_spread = (
+        (
+            (
+                (0.5 * average1_half * half * inverse_average0_half - 0.5) * average1_half
+                - 0.5 * average2_half * half
+            )
+            * inverse_average0_half
+            - 0.5
+        )
+        * power
+        * precision
+        * inverse_upper
+    )
+    d2_upper_log_spread = (
+        d2_log_added_d_upper_d_log_spread * d_event_nll_d_z
+        + d_log_added_d_log_spread * d_log_added_d_upper * d2_event_nll_d_z_d_z
+    )
+    d2_loc_loc = precision * precision * (d2_event_nll_d_z_d_z + hazard)
+    d2_loc_log_spread = (
+        ((start + 1.0) * hazard + d_event_nll_d_z) * power
+        - d_log_added_d_log_spread * d2_event_nll_d_z_d_z
+    ) * precision
+    d2_log_added_d_log_spread_d_log_spread = (
+        power
+        * power
+        * (
+            (
+                (average2_half - average1_half * average1_half * inverse_average0_half) * half
+                + average1_half
+            )
+            * half
+            * inverse_average0_half
+            + middle
+        )
+    )
+    d2_log_spread_log_spread = (
+        d_log_added_d_log_spread * d_log_added_d_log_spread * d2_event_nll_d_z_d_z
+        + d2_log_added_d_log_spread_d_log_spread * d_event_nll_d_z
+        + power * power * (start + 1.0) * hazard * start
+    )
+    return (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_log_spread,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_log_spread,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_unbounded(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    value = full_like(lower, 0.0)
+    d_lower = full_like(lower, 0.0)
+    d_upper = full_like(lower, 0.0)
+    d_loc = full_like(lower, 0.0)
+    d_log_spread = full_like(lower, 0.0)
+    d2_lower_lower = full_like(lower, 0.0)
+    d2_lower_upper = full_like(lower, 0.0)
+    d2_lower_loc = full_like(lower, 0.0)
+    d2_lower_log_spread = full_like(lower, 0.0)
+    d2_upper_upper = full_like(lower, 0.0)
+    d2_upper_loc = full_like(lower, 0.0)
+    d2_upper_log_spread = full_like(lower, 0.0)
+    d2_loc_loc = full_like(lower, 0.0)
+    d2_loc_log_spread = full_like(lower, 0.0)
+    d2_log_spread_log_spread = full_like(lower, 0.0)
+    return (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_log_spread,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_log_spread,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_open_above(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_lower = log(lower)
+    a_offset = log_lower - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = a_offset * precision
+    hazard = exp(a)
+    inverse_lower = divide(1.0, lower)
+    d_lower = hazard * precision * inverse_lower
+    d_upper = full_like(lower, 0.0)
+    d_loc = -hazard * precision
+    d_log_spread = -power * a * hazard
+    d2_lower_lower = (precision - 1.0) * hazard * precision * inverse_lower * inverse_lower
+    d2_lower_upper = full_like(lower, 0.0)
+    d2_lower_loc = -precision * precision * hazard * inverse_lower
+    d2_lower_log_spread = (-a - 1.0) * power * hazard * precision * inverse_lower
+    d2_upper_upper = full_like(lower, 0.0)
+    d2_upper_loc = full_like(lower, 0.0)
+    d2_upper_log_spread = full_like(lower, 0.0)
+    d2_loc_loc = precision * precision * hazard
+    d2_loc_log_spread = (a + 1.0) * power * hazard * precision
+    d2_log_spread_log_spread = power * power * (a + 1.0) * a * hazard
+    return (
+        hazard,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_log_spread,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_log_spread,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_open_below(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    b = b_offset * precision
+    event_nll_value, d_event_nll_d_z, d2_event_nll_d_z_d_z = event_nll_hessian(b)
+    d_lower = full_like(lower, 0.0)
+    inverse_upper = divide(1.0, upper)
+    d_upper = d_event_nll_d_z * precision * inverse_upper
+    d_loc = -d_event_nll_d_z * precision
+    d_log_spread = -power * b * d_event_nll_d_z
+    d2_lower_lower = full_like(lower, 0.0)
+    d2_lower_upper = full_like(lower, 0.0)
+    d2_lower_loc = full_like(lower, 0.0)
+    d2_lower_log_spread = full_like(lower, 0.0)
+    d2_upper_upper = (
+        (d2_event_nll_d_z_d_z * precision - d_event_nll_d_z)
+        * precision
+        * inverse_upper
+        * inverse_upper
+    )
+    d2_upper_loc = -precision * precision * d2_event_nll_d_z_d_z * inverse_upper
+    d2_upper_log_spread = (
+        (-d_event_nll_d_z - b * d2_event_nll_d_z_d_z) * power * precision * inverse_upper
+    )
+    d2_loc_loc = precision * precision * d2_event_nll_d_z_d_z
+    d2_loc_log_spread = (b * d2_event_nll_d_z_d_z + d_event_nll_d_z) * power * precision
+    d2_log_spread_log_spread = power * power * (b * d2_event_nll_d_z_d_z + d_event_nll_d_z) * b
+    return (
+        event_nll_value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_log_spread,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_log_spread,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _interval_nll_log_spread_hessian_wide(
+    lower: tl.tensor, upper: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_upper = log(upper)
+    b_offset = log_upper - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    b = b_offset * precision
+    log_ratio_upper = log_ratio(upper, lower)
+    width = precision * log_ratio_upper
+    decay = exp(-width)
+    log_added = b + log1p(-decay)
+    event_nll_value, d_event_nll_d_z, d2_event_nll_d_z_d_z = event_nll_hessian(log_added)
+    start = b - width
+    hazard = exp(start)
+    value = event_nll_value + hazard
+    inverse_lower = divide(1.0, lower)
+    one_minus_decay = 1.0 - decay
+    inverse_one_minus_decay = divide(1.0, one_minus_decay)
+    d_lower = (
+        (hazard - d_event_nll_d_z * decay * inverse_one_minus_decay) * precision * inverse_lower
+    )
+    inverse_upper = divide(1.0, upper)
+    d_log_added_d_upper = (decay * inverse_one_minus_decay + 1.0) * precision * inverse_upper
+    d_upper = d_log_added_d_upper * d_event_nll_d_z
+    d_loc = (-d_event_nll_d_z - hazard) * precision
+    d_log_added_d_log_spread = (-b - decay * width * inverse_one_minus_decay) * power
+    d_log_spread = d_log_added_d_log_spread * d_event_nll_d_z - power * hazard * start
+    d2_lower_lower = (
+        (
+            (
+                (
+                    (-decay * inverse_one_minus_decay - 1.0) * d_event_nll_d_z
+                    + d2_event_nll_d_z_d_z * decay * inverse_one_minus_decay
+                )
+                * decay
+                * inverse_one_minus_decay
+                + hazard
+            )
+            * precision
+            + d_event_nll_d_z * decay * inverse_one_minus_decay
+            - hazard
+        )
+        * precision
+        * inverse_lower
+        * inverse_lower
+    )
+    d2_lower_upper = (
+        (
+            (decay * inverse_one_minus_decay + 1.0) * d_event_nll_d_z * precision * inverse_upper
+            - d_log_added_d_upper * d2_event_nll_d_z_d_z
+        )
+        * decay
+        * precision
+        * inverse_lower
+        * inverse_one_minus_decay
+    )
+    d2_lower_loc = (
+        precision
+        * precision
+        * (d2_event_nll_d_z_d_z * decay * inverse_one_minus_decay - hazard)
+        * inverse_lower
+    )
+    d2_lower_log_spread = (
+        (
+            (
+                (-start - 1.0) * hazard
+                + ((-decay * inverse_one_minus_decay - 1.0) * width + 1.0)
+                * d_event_nll_d_z
+                * decay
+                * inverse_one_minus_decay
+            )
+            * power
+            - d_log_added_d_log_spread * d2_event_nll_d_z_d_z * decay * inverse_one_minus_decay
+        )
+        * precision
+        * inverse_lower
+    )
+    d2_log_added_d_upper_d_upper = (
+        (
+            ((-decay * inverse_one_minus_decay - 1.0) * precision - 1.0)
+            * decay
+            * inverse_one_minus_decay
+            - 1.0
+        )
+        * precision
+        * inverse_upper
+        * inverse_upper
+    )
+    d2_upper_upper = (
+        d_log_added_d_upper * d_log_added_d_upper * d2_event_nll_d_z_d_z
+        + d2_log_added_d_upper_d_upper * d_event_nll_d_z
+    )
+    d2_upper_loc = -d_log_added_d_upper * d2_event_nll_d_z_d_z * precision
+    d2_log_added_d_upper_d_log_spread = (
+        (
+            ((decay * inverse_one_minus_decay + 1.0) * width - 1.0)
+            * decay
+            * inverse_one_minus_decay
+            - 1.0
+        )
+        * power
+        * precision
+        * inverse_upper
+    )
+    d2_upper_log_spread = (
+        d2_log_added_d_upper_d_log_spread * d_event_nll_d_z
+        + d_log_added_d_log_spread * d_log_added_d_upper * d2_event_nll_d_z_d_z
+    )
+    d2_loc_loc = precision * precision * (d2_event_nll_d_z_d_z + hazard)
+    d2_loc_log_spread = (
+        ((start + 1.0) * hazard + d_event_nll_d_z) * power
+        - d_log_added_d_log_spread * d2_event_nll_d_z_d_z
+    ) * precision
+    d2_log_added_d_log_spread_d_log_spread = (
+        power
+        * power
+        * (
+            ((-decay * inverse_one_minus_decay - 1.0) * width + 1.0)
+            * decay
+            * width
+            * inverse_one_minus_decay
+            + b
+        )
+    )
+    d2_log_spread_log_spread = (
+        d_log_added_d_log_spread * d_log_added_d_log_spread * d2_event_nll_d_z_d_z
+        + d2_log_added_d_log_spread_d_log_spread * d_event_nll_d_z
+        + power * power * (start + 1.0) * hazard * start
+    )
+    return (
+        value,
+        d_lower,
+        d_upper,
+        d_loc,
+        d_log_spread,
+        d2_lower_lower,
+        d2_lower_upper,
+        d2_lower_loc,
+        d2_lower_log_spread,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def mixed_nll_variance(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tl.tensor:
+    """`interval_nll_variance`, or `nll_variance` for a row whose bounds are both NaN."""
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (value,) = by_regime(
+        (start, y, censoring, upper, loc, variance),
+        ((has_bounds, _mixed_nll_variance_bounds), (None, _mixed_nll_variance_code)),
+        1,
+    )
+    return value
+
+
+@triton.jit
+def _mixed_nll_variance_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """Bounds override the code."""
+    interval_nll_variance_value = interval_nll_variance(start, upper, loc, variance)
+    return (interval_nll_variance_value,)
+
+
+@triton.jit
+def _mixed_nll_variance_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """No interval is given."""
+    nll_variance_value = nll_variance(y, censoring, loc, variance)
+    return (nll_variance_value,)
+
+
+@triton.jit
+def mixed_nll_variance_gradient(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """`mixed_nll_variance` and its derivatives.
+
+    Returns value, d_y, d_lower, d_upper, d_loc, d_variance.
+    """
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (value, d_start, d_y, d_upper, d_loc, d_variance) = by_regime(
+        (start, y, censoring, upper, loc, variance),
+        (
+            (has_bounds, _mixed_nll_variance_gradient_bounds),
+            (None, _mixed_nll_variance_gradient_code),
+        ),
+        6,
+    )
+    return (
+        value,
+        d_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        d_upper,
+        d_loc,
+        d_variance,
+    )
+
+
+@triton.jit
+def _mixed_nll_variance_gradient_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        interval_nll_variance_value,
+        d_interval_nll_variance_d_lower,
+        d_interval_nll_variance_d_upper,
+        d_interval_nll_variance_d_loc,
+        d_interval_nll_variance_d_variance,
+    ) = interval_nll_variance_gradient(start, upper, loc, variance)
+    d_y = full_like(start, 0.0)
+    return (
+        interval_nll_variance_value,
+        d_interval_nll_variance_d_lower,
+        d_y,
+        d_interval_nll_variance_d_upper,
+        d_interval_nll_variance_d_loc,
+        d_interval_nll_variance_d_variance,
+    )
+
+
+@triton.jit
+def _mixed_nll_variance_gradient_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    nll_variance_value, d_nll_variance_d_y, d_nll_variance_d_loc, d_nll_variance_d_variance = (
+        nll_variance_gradient(y, censoring, loc, variance)
+    )
+    d_start = full_like(start, 0.0)
+    d_upper = full_like(start, 0.0)
+    return (
+        nll_variance_value,
+        d_start,
+        d_nll_variance_d_y,
+        d_upper,
+        d_nll_variance_d_loc,
+        d_nll_variance_d_variance,
+    )
+
+
+@triton.jit
+def mixed_nll_variance_hessian(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """`mixed_nll_variance` and its derivatives.
+
+    Returns value, d_y, d_lower, d_upper, d_loc, d_variance, d2_y_y, d2_y_lower, d2_y_upper,
+    d2_y_loc, d2_y_variance, d2_lower_lower, d2_lower_upper, d2_lower_loc, d2_lower_variance,
+    d2_upper_upper, d2_upper_loc, d2_upper_variance, d2_loc_loc, d2_loc_variance,
+    d2_variance_variance.
+    """
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (
+        value,
+        d_start,
+        d_y,
+        d_upper,
+        d_loc,
+        d_variance,
+        d2_start_start,
+        d2_start_y,
+        d2_start_upper,
+        d2_start_loc,
+        d2_start_variance,
+        d2_y_y,
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_variance,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    ) = by_regime(
+        (start, y, censoring, upper, loc, variance),
+        (
+            (has_bounds, _mixed_nll_variance_hessian_bounds),
+            (None, _mixed_nll_variance_hessian_code),
+        ),
+        21,
+    )
+    return (
+        value,
+        d_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        d_upper,
+        d_loc,
+        d_variance,
+        d2_y_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_y),
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_variance,
+        tl.where(
+            (lower == float("-inf")) | (lower == 0.0),
+            0.0,
+            tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_start),
+        ),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_upper),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_loc),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_variance),
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_loc_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+@triton.jit
+def _mixed_nll_variance_hessian_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        interval_nll_variance_value,
+        d_interval_nll_variance_d_lower,
+        d_interval_nll_variance_d_upper,
+        d_interval_nll_variance_d_loc,
+        d_interval_nll_variance_d_variance,
+        d2_interval_nll_variance_d_lower_d_lower,
+        d2_interval_nll_variance_d_lower_d_upper,
+        d2_interval_nll_variance_d_lower_d_loc,
+        d2_interval_nll_variance_d_lower_d_variance,
+        d2_interval_nll_variance_d_upper_d_upper,
+        d2_interval_nll_variance_d_upper_d_loc,
+        d2_interval_nll_variance_d_upper_d_variance,
+        d2_interval_nll_variance_d_loc_d_loc,
+        d2_interval_nll_variance_d_loc_d_variance,
+        d2_interval_nll_variance_d_variance_d_variance,
+    ) = interval_nll_variance_hessian(start, upper, loc, variance)
+    d_y = full_like(start, 0.0)
+    d2_start_y = full_like(start, 0.0)
+    d2_y_y = full_like(start, 0.0)
+    d2_y_upper = full_like(start, 0.0)
+    d2_y_loc = full_like(start, 0.0)
+    d2_y_variance = full_like(start, 0.0)
+    return (
+        interval_nll_variance_value,
+        d_interval_nll_variance_d_lower,
+        d_y,
+        d_interval_nll_variance_d_upper,
+        d_interval_nll_variance_d_loc,
+        d_interval_nll_variance_d_variance,
+        d2_interval_nll_variance_d_lower_d_lower,
+        d2_start_y,
+        d2_interval_nll_variance_d_lower_d_upper,
+        d2_interval_nll_variance_d_lower_d_loc,
+        d2_interval_nll_variance_d_lower_d_variance,
+        d2_y_y,
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_variance,
+        d2_interval_nll_variance_d_upper_d_upper,
+        d2_interval_nll_variance_d_upper_d_loc,
+        d2_interval_nll_variance_d_upper_d_variance,
+        d2_interval_nll_variance_d_loc_d_loc,
+        d2_interval_nll_variance_d_loc_d_variance,
+        d2_interval_nll_variance_d_variance_d_variance,
+    )
+
+
+@triton.jit
+def _mixed_nll_variance_hessian_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    variance: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        nll_variance_value,
+        d_nll_variance_d_y,
+        d_nll_variance_d_loc,
+        d_nll_variance_d_variance,
+        d2_nll_variance_d_y_d_y,
+        d2_nll_variance_d_y_d_loc,
+        d2_nll_variance_d_y_d_variance,
+        d2_nll_variance_d_loc_d_loc,
+        d2_nll_variance_d_loc_d_variance,
+        d2_nll_variance_d_variance_d_variance,
+    ) = nll_variance_hessian(y, censoring, loc, variance)
+    d_start = full_like(start, 0.0)
+    d_upper = full_like(start, 0.0)
+    d2_start_start = full_like(start, 0.0)
+    d2_start_y = full_like(start, 0.0)
+    d2_start_upper = full_like(start, 0.0)
+    d2_start_loc = full_like(start, 0.0)
+    d2_start_variance = full_like(start, 0.0)
+    d2_y_upper = full_like(start, 0.0)
+    d2_upper_upper = full_like(start, 0.0)
+    d2_upper_loc = full_like(start, 0.0)
+    d2_upper_variance = full_like(start, 0.0)
+    return (
+        nll_variance_value,
+        d_start,
+        d_nll_variance_d_y,
+        d_upper,
+        d_nll_variance_d_loc,
+        d_nll_variance_d_variance,
+        d2_start_start,
+        d2_start_y,
+        d2_start_upper,
+        d2_start_loc,
+        d2_start_variance,
+        d2_nll_variance_d_y_d_y,
+        d2_y_upper,
+        d2_nll_variance_d_y_d_loc,
+        d2_nll_variance_d_y_d_variance,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_variance,
+        d2_nll_variance_d_loc_d_loc,
+        d2_nll_variance_d_loc_d_variance,
+        d2_nll_variance_d_variance_d_variance,
+    )
+
+
+@triton.jit
+def mixed_nll_log_spread(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tl.tensor:
+    """`interval_nll_log_spread`, or `nll_log_spread` for a row whose bounds are both NaN."""
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (value,) = by_regime(
+        (start, y, censoring, upper, loc, log_spread, power),
+        ((has_bounds, _mixed_nll_log_spread_bounds), (None, _mixed_nll_log_spread_code)),
+        1,
+    )
+    return value
+
+
+@triton.jit
+def _mixed_nll_log_spread_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """Bounds override the code."""
+    interval_nll_log_spread_value = interval_nll_log_spread(start, upper, loc, log_spread, power)
+    return (interval_nll_log_spread_value,)
+
+
+@triton.jit
+def _mixed_nll_log_spread_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """No interval is given."""
+    nll_log_spread_value = nll_log_spread(y, censoring, loc, log_spread, power)
+    return (nll_log_spread_value,)
+
+
+@triton.jit
+def mixed_nll_log_spread_gradient(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """`mixed_nll_log_spread` and its derivatives.
+
+    Returns value, d_y, d_lower, d_upper, d_loc, d_log_spread.
+    """
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (value, d_start, d_y, d_upper, d_loc, d_log_spread) = by_regime(
+        (start, y, censoring, upper, loc, log_spread, power),
+        (
+            (has_bounds, _mixed_nll_log_spread_gradient_bounds),
+            (None, _mixed_nll_log_spread_gradient_code),
+        ),
+        6,
+    )
+    return (
+        value,
+        d_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        d_upper,
+        d_loc,
+        d_log_spread,
+    )
+
+
+@triton.jit
+def _mixed_nll_log_spread_gradient_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        interval_nll_log_spread_value,
+        d_interval_nll_log_spread_d_lower,
+        d_interval_nll_log_spread_d_upper,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+    ) = interval_nll_log_spread_gradient(start, upper, loc, log_spread, power)
+    d_y = full_like(start, 0.0)
+    return (
+        interval_nll_log_spread_value,
+        d_interval_nll_log_spread_d_lower,
+        d_y,
+        d_interval_nll_log_spread_d_upper,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+    )
+
+
+@triton.jit
+def _mixed_nll_log_spread_gradient_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        nll_log_spread_value,
+        d_nll_log_spread_d_y,
+        d_nll_log_spread_d_loc,
+        d_nll_log_spread_d_log_spread,
+    ) = nll_log_spread_gradient(y, censoring, loc, log_spread, power)
+    d_start = full_like(start, 0.0)
+    d_upper = full_like(start, 0.0)
+    return (
+        nll_log_spread_value,
+        d_start,
+        d_nll_log_spread_d_y,
+        d_upper,
+        d_nll_log_spread_d_loc,
+        d_nll_log_spread_d_log_spread,
+    )
+
+
+@triton.jit
+def mixed_nll_log_spread_hessian(
+    y: tl.tensor,
+    censoring: tl.tensor,
+    lower: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    """`mixed_nll_log_spread` and its derivatives.
+
+    Returns value, d_y, d_lower, d_upper, d_loc, d_log_spread, d2_y_y, d2_y_lower, d2_y_upper,
+    d2_y_loc, d2_y_log_spread, d2_lower_lower, d2_lower_upper, d2_lower_loc,
+    d2_lower_log_spread, d2_upper_upper, d2_upper_loc, d2_upper_log_spread, d2_loc_loc,
+    d2_loc_log_spread, d2_log_spread_log_spread.
+    """
+    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    has_bounds = (lower == lower) | (upper == upper)
+    (
+        value,
+        d_start,
+        d_y,
+        d_upper,
+        d_loc,
+        d_log_spread,
+        d2_start_start,
+        d2_start_y,
+        d2_start_upper,
+        d2_start_loc,
+        d2_start_log_spread,
+        d2_y_y,
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    ) = by_regime(
+        (start, y, censoring, upper, loc, log_spread, power),
+        (
+            (has_bounds, _mixed_nll_log_spread_hessian_bounds),
+            (None, _mixed_nll_log_spread_hessian_code),
+        ),
+        21,
+    )
+    return (
+        value,
+        d_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        d_upper,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_y),
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_log_spread,
+        tl.where(
+            (lower == float("-inf")) | (lower == 0.0),
+            0.0,
+            tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_start),
+        ),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_upper),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_loc),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_log_spread),
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _mixed_nll_log_spread_hessian_bounds(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        interval_nll_log_spread_value,
+        d_interval_nll_log_spread_d_lower,
+        d_interval_nll_log_spread_d_upper,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+        d2_interval_nll_log_spread_d_lower_d_lower,
+        d2_interval_nll_log_spread_d_lower_d_upper,
+        d2_interval_nll_log_spread_d_lower_d_loc,
+        d2_interval_nll_log_spread_d_lower_d_log_spread,
+        d2_interval_nll_log_spread_d_upper_d_upper,
+        d2_interval_nll_log_spread_d_upper_d_loc,
+        d2_interval_nll_log_spread_d_upper_d_log_spread,
+        d2_interval_nll_log_spread_d_loc_d_loc,
+        d2_interval_nll_log_spread_d_loc_d_log_spread,
+        d2_interval_nll_log_spread_d_log_spread_d_log_spread,
+    ) = interval_nll_log_spread_hessian(start, upper, loc, log_spread, power)
+    d_y = full_like(start, 0.0)
+    d2_start_y = full_like(start, 0.0)
+    d2_y_y = full_like(start, 0.0)
+    d2_y_upper = full_like(start, 0.0)
+    d2_y_loc = full_like(start, 0.0)
+    d2_y_log_spread = full_like(start, 0.0)
+    return (
+        interval_nll_log_spread_value,
+        d_interval_nll_log_spread_d_lower,
+        d_y,
+        d_interval_nll_log_spread_d_upper,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+        d2_interval_nll_log_spread_d_lower_d_lower,
+        d2_start_y,
+        d2_interval_nll_log_spread_d_lower_d_upper,
+        d2_interval_nll_log_spread_d_lower_d_loc,
+        d2_interval_nll_log_spread_d_lower_d_log_spread,
+        d2_y_y,
+        d2_y_upper,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_interval_nll_log_spread_d_upper_d_upper,
+        d2_interval_nll_log_spread_d_upper_d_loc,
+        d2_interval_nll_log_spread_d_upper_d_log_spread,
+        d2_interval_nll_log_spread_d_loc_d_loc,
+        d2_interval_nll_log_spread_d_loc_d_log_spread,
+        d2_interval_nll_log_spread_d_log_spread_d_log_spread,
+    )
+
+
+@triton.jit
+def _mixed_nll_log_spread_hessian_code(
+    start: tl.tensor,
+    y: tl.tensor,
+    censoring: tl.tensor,
+    upper: tl.tensor,
+    loc: tl.tensor,
+    log_spread: tl.tensor,
+    power: tl.tensor,
+) -> tuple[tl.tensor, ...]:
+    (
+        nll_log_spread_value,
+        d_nll_log_spread_d_y,
+        d_nll_log_spread_d_loc,
+        d_nll_log_spread_d_log_spread,
+        d2_nll_log_spread_d_y_d_y,
+        d2_nll_log_spread_d_y_d_loc,
+        d2_nll_log_spread_d_y_d_log_spread,
+        d2_nll_log_spread_d_loc_d_loc,
+        d2_nll_log_spread_d_loc_d_log_spread,
+        d2_nll_log_spread_d_log_spread_d_log_spread,
+    ) = nll_log_spread_hessian(y, censoring, loc, log_spread, power)
+    d_start = full_like(start, 0.0)
+    d_upper = full_like(start, 0.0)
+    d2_start_start = full_like(start, 0.0)
+    d2_start_y = full_like(start, 0.0)
+    d2_start_upper = full_like(start, 0.0)
+    d2_start_loc = full_like(start, 0.0)
+    d2_start_log_spread = full_like(start, 0.0)
+    d2_y_upper = full_like(start, 0.0)
+    d2_upper_upper = full_like(start, 0.0)
+    d2_upper_loc = full_like(start, 0.0)
+    d2_upper_log_spread = full_like(start, 0.0)
+    return (
+        nll_log_spread_value,
+        d_start,
+        d_nll_log_spread_d_y,
+        d_upper,
+        d_nll_log_spread_d_loc,
+        d_nll_log_spread_d_log_spread,
+        d2_start_start,
+        d2_start_y,
+        d2_start_upper,
+        d2_start_loc,
+        d2_start_log_spread,
+        d2_nll_log_spread_d_y_d_y,
+        d2_y_upper,
+        d2_nll_log_spread_d_y_d_loc,
+        d2_nll_log_spread_d_y_d_log_spread,
+        d2_upper_upper,
+        d2_upper_loc,
+        d2_upper_log_spread,
+        d2_nll_log_spread_d_loc_d_loc,
+        d2_nll_log_spread_d_loc_d_log_spread,
+        d2_nll_log_spread_d_log_spread_d_log_spread,
+    )
