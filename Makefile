@@ -21,8 +21,7 @@ lint: $(INSTALLED)
 	$(BIN)/mypy
 
 benchmark: $(INSTALLED)
-	$(BIN)/python -m benchmarks.losses
-	$(BIN)/python -m benchmarks.functions
+	$(BIN)/python -m benchmarks.speed
 
 $(BIN)/pip:
 	@$(or $(PYTHON),false) -c '$(RECENT)' || \

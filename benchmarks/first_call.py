@@ -1,42 +1,33 @@
-"""The time to a first result in a new process: python -m benchmarks.first_call"""
+"""The time to a first result in a new process, with the imports of censym and Numba."""
 
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
 from tempfile import TemporaryDirectory
 
-from .measuring import duration, print_table
+_TENSORS = (
+    "import torch; x = torch.ones(256, dtype=torch.{dtype}, requires_grad=True); y = x.detach()"
+)
 
-#: What the user has loaded already, and the first use of censym, which is timed with its import.
+#: What the user has loaded already, and the first use of censym. `kl` has the largest kernel.
 FIRST_CALLS = {
-    "`normal.nll` from NumPy": (
-        "import numpy; x = numpy.ones(256)",
-        "import censym; censym.normal.nll(x, x, x, 1)",
+    ("normal.nll", "numpy"): (
+        "import numpy; x = numpy.ones(256, '{dtype}')",
+        "censym.normal.nll(x, x, x, 1)",
     ),
-    "Gaussian loss, forward + backward": (
-        "import torch; x = torch.ones(256, requires_grad=True); y = torch.ones(256)",
-        "import censym; censym.losses.CensoredGaussianNLLLoss()((x, x), y, y.long()).backward()",
+    ("gaussian", "backward"): (
+        _TENSORS,
+        "censym.losses.CensoredGaussianNLLLoss()((x, x), y, y.long()).backward()",
     ),
+    ("normal.kl", "backward"): (_TENSORS, "censym.normal.kl(x, x, -x, x, -y, y).sum().backward()"),
 }
 
 
-def _seconds(setup: str, call: str, cache: str) -> float:
-    script = f"import timeit; print(timeit.timeit({call!r}, {setup!r}, number=1))"
-    environment = os.environ | {"NUMBA_CACHE_DIR": cache}
-    return float(subprocess.check_output([sys.executable, "-c", script], env=environment))
-
-
-def _rows() -> Iterator[dict[str, str]]:
-    for name, (setup, call) in FIRST_CALLS.items():
-        with TemporaryDirectory() as cache:
-            empty, *warm = (_seconds(setup, call, cache) for _ in range(3))
-        yield {"call": name, "empty cache": duration(empty), "warm cache": duration(min(warm))}
-
-
-def main() -> None:
-    print_table("First call in a new process, importing censym and Numba included:", _rows())
-
-
-if __name__ == "__main__":
-    main()
+def first_call_seconds(subject: str, mode: str, dtype: str, warm: bool) -> float:
+    setup, call = FIRST_CALLS[subject, mode]
+    timed = f"timeit.timeit({f'import censym; {call}'!r}, {setup.format(dtype=dtype)!r}, number=1)"
+    command = [sys.executable, "-c", f"import timeit; print({timed})"]
+    if warm:  # the first run may have to fill the cache
+        return min(float(subprocess.check_output(command)) for _ in range(2))
+    with TemporaryDirectory() as cache:
+        return float(subprocess.check_output(command, env=os.environ | {"NUMBA_CACHE_DIR": cache}))

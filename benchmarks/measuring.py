@@ -7,7 +7,7 @@ import platform
 import re
 import sys
 import time
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -17,20 +17,46 @@ import torch
 
 Run = Callable[[], object]
 
-SAMPLE_SECONDS = 0.01
+#: Returns its results, then any gradients.
+Pass = Callable[[], Sequence[Any]]
+
+M_TRIM_THRESHOLD, M_MMAP_MAX, M_ARENA_MAX = -1, -4, -8
 
 #: How closely contenders must agree on ordinary inputs. The baselines' own rounding sets it.
 AGREEMENT = {"float32": 1e-3, "float64": 1e-9}
 
 
-def use_one_core() -> None:
+def use_one_core(index: int = 0) -> None:
     """Call before using JAX or torch.compile, which size their pools of workers once."""
     os.environ |= {"PJRT_NPROC": "1", "TORCHINDUCTOR_COMPILE_THREADS": "1"}
     torch.set_num_threads(1)
     if sys.platform == "linux":
-        core = max(os.sched_getaffinity(0))
+        core = sorted(os.sched_getaffinity(0))[-1 - index]
         for thread in Path("/proc/self/task").iterdir():
             os.sched_setaffinity(int(thread.name), {core})
+
+
+def keep_freed_memory(reserve: int) -> None:
+    """Takes page faults out of the timings, by giving glibc a heap that it never hands back.
+
+    By default it returns large blocks to the system or not, depending on earlier allocations, and
+    faulting them in again can double the time of code with many temporaries.
+    """
+    if platform.libc_ver()[0] == "glibc":
+        for option, value in {M_TRIM_THRESHOLD: -1, M_MMAP_MAX: 0, M_ARENA_MAX: 1}.items():
+            ctypes.CDLL(None).mallopt(option, value)
+        np.ones(reserve, np.uint8)  # NumPy asks for huge pages, so now every library gets them
+
+
+def jax_pass(jitted: Any, *arguments: Any) -> Pass:
+    """A call of a `jax.jit` function on the CPU, compiled beforehand."""
+    import jax
+
+    jax.config.update("jax_enable_x64", True)
+    jax.config.update("jax_cpu_enable_async_dispatch", False)  # a thread switch on every call
+    arguments = jax.device_put(arguments, jax.devices("cpu")[0])
+    compiled = jitted.lower(*arguments).compile()
+    return lambda: jax.block_until_ready(compiled(*arguments))
 
 
 def assert_agreement(results: Mapping[str, Sequence[Any]], dtype: str) -> None:
@@ -57,12 +83,14 @@ def _seconds_per_call(run: Run, calls: int, device: str) -> float:
     return (time.perf_counter() - start) / calls
 
 
-def best_seconds(runs: Mapping[str, Run], repeats: int, device: str = "cpu") -> dict[str, float]:
+def best_seconds(
+    runs: Mapping[str, Run], repeats: int, device: str = "cpu", sample_seconds: float = 0.01
+) -> dict[str, float]:
     """The best time for one call of each warm run. They take turns, so noise meets all alike."""
     best = {name: _seconds_per_call(run, 1, device) for name, run in runs.items()}
     for _ in range(repeats - 1):
         for name, run in runs.items():
-            calls = math.ceil(SAMPLE_SECONDS / best[name])
+            calls = math.ceil(sample_seconds / best[name])
             best[name] = min(best[name], _seconds_per_call(run, calls, device))
     return best
 
@@ -100,23 +128,32 @@ def describe_machine(packages: Iterable[str], device: str = "cpu") -> str:
 
 def duration(seconds: float) -> str:
     per_second, unit = (1e6, "µs") if seconds < 1e-3 else (1e3, "ms") if seconds < 1 else (1, "s")
-    return f"{_three_digits(seconds * per_second)} {unit}"
+    return f"{three_digits(seconds * per_second)} {unit}"
 
 
-def _three_digits(x: float) -> str:
+def three_digits(x: float) -> str:
     return np.format_float_positional(x, 3, fractional=False, trim="-")
 
 
 def beside_censym(seconds: Mapping[str, float]) -> dict[str, str]:
     """Each time, with the others' as multiples of censym's."""
-    ratios = {name: f" ({_three_digits(t / seconds['censym'])}×)" for name, t in seconds.items()}
+    ratios = {name: f" ({three_digits(t / seconds['censym'])}×)" for name, t in seconds.items()}
     return {name: duration(t) + ratios[name] * (name != "censym") for name, t in seconds.items()}
 
 
+def markdown_table(rows: Sequence[Mapping[str, str]]) -> str:
+    return "\n".join(_table_lines(rows))
+
+
 def print_table(title: str, rows: Iterable[Mapping[str, str]]) -> None:
-    """Prints each row as it is measured. The first names the columns."""
+    """Prints each row as it is measured."""
     print(f"\n{title}\n")
+    for line in _table_lines(rows):
+        print(line, flush=True)
+
+
+def _table_lines(rows: Iterable[Mapping[str, str]]) -> Iterator[str]:
     for index, row in enumerate(rows):
         if index == 0:
-            print(f"| {' | '.join(row)} |\n{'|---' * len(row)}|")
-        print(f"| {' | '.join(row.values())} |", flush=True)
+            yield f"| {' | '.join(row)} |\n{'|---' * len(row)}|"
+        yield f"| {' | '.join(row.values())} |"

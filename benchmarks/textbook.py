@@ -5,7 +5,9 @@ The law's formulas need finite bounds.
 """
 
 import math
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from importlib import import_module
 from types import ModuleType
 from typing import Any
 
@@ -13,29 +15,45 @@ Array = Any
 
 LOG_SQRT_2PI = math.log(2 * math.pi) / 2
 
+_MODULES = {
+    "numpy": ("numpy", "scipy.special"),
+    "torch": ("torch", "torch.special"),
+    "jax": ("jax.numpy", "jax.scipy.special"),
+}
+
 
 @dataclass(frozen=True)
-class Textbook:
-    """The formulas on an array library `xp` and its module of special functions."""
+class Likelihoods(ABC):
+    """The formulas for any noise, on an array library `xp` and its module of special functions."""
 
     xp: ModuleType
     special: ModuleType
 
-    def _pdf(self, z: Array) -> Array:
-        return self.xp.exp(-0.5 * z * z - LOG_SQRT_2PI)
+    @abstractmethod
+    def _pdf(self, z: Array) -> Array: ...
 
-    def _cdf(self, z: Array) -> Array:
-        return 0.5 * self.special.erfc(z * -math.sqrt(0.5))  # torch's ndtr is 0 below z = −8.3
+    @abstractmethod
+    def _score(self, z: Array) -> Array:
+        """The slope of −log pdf."""
 
+    @abstractmethod
     def _between(self, a: Array, b: Array) -> Array:
-        """Φ(b) − Φ(a), from the tail that the window is nearer to."""
-        side = self.xp.sign(a + b + (a == -b)) * math.sqrt(0.5)
-        return 0.5 * abs(self.special.erfc(side * a) - self.special.erfc(side * b))
+        """P(a < noise < b)."""
 
-    def _coded(self, z: Array, censoring: Array, log_jacobian: Array) -> Array:
-        exact = 0.5 * z * z + log_jacobian + LOG_SQRT_2PI
-        censored = -self.special.log_ndtr(self.xp.where(censoring > 0, -z, z))
-        return self.xp.where(censoring == 0, exact, censored)
+    @abstractmethod
+    def _right(self, z: Array) -> Array:
+        """−log P(noise > z)."""
+
+    @abstractmethod
+    def _exact(self, z: Array, right: Array) -> Array:
+        """−log pdf, given `_right`."""
+
+    @abstractmethod
+    def _coded(self, z: Array, censoring: Array, log_jacobian: Array) -> Array: ...
+
+    @abstractmethod
+    def _slopes(self, z: Array, censoring: Array, value: Array) -> tuple[Array, Array]:
+        """The first two derivatives in z of `_coded`, given its value."""
 
     def likelihood_loss(
         self,
@@ -64,20 +82,157 @@ class Textbook:
         weights = weights * mask
         return (rows * weights).sum() / weights.sum()
 
-    def aft_loss(
-        self, y_pred: tuple[Array, Array], target: Array, censoring: Array, *, family: str
+    def delayed_entry_loss(
+        self,
+        y_pred: tuple[Array, Array],
+        target: Array,
+        censoring: Array,
+        entry: Array,
+        *,
+        aft: bool,
     ) -> Array:
-        """The "weibull" or "loglogistic" loss of coded times."""
-        xp, (loc, log_scale), y = self.xp, y_pred, self.xp.log(target)
-        z = (y - loc) * xp.exp(-log_scale)
-        if family == "weibull":
-            right = xp.exp(z)
-            exact, left = right - z, -xp.log(-xp.expm1(-right))
-        else:
-            right = xp.log1p(xp.exp(z))
-            exact, left = 2 * right - z, right - z
-        censored = xp.where(censoring > 0, right, left)
-        return xp.where(censoring == 0, exact + log_scale + y, censored).mean()
+        """Of exact and right-censored rows that are in the data because they passed `entry`."""
+        xp, (loc, spread) = self.xp, y_pred
+        y, entry = (xp.log(x) if aft else x for x in (target, entry))
+        log_scale = spread if aft else 0.5 * spread
+        precision = xp.exp(-log_scale)
+        z = (y - loc) * precision
+        right = self._right(z)
+        exact = self._exact(z, right) + (log_scale + y if aft else log_scale)
+        rows = xp.where(censoring == 0, exact, right)
+        return (rows - self._right((entry - loc) * precision)).mean()
+
+    def nll(self, y: Array, loc: Array, scale: Array, censoring: Array) -> Array:
+        return self._coded((y - loc) / scale, censoring, self.xp.log(scale))
+
+    def nll_derivatives(
+        self, y: Array, loc: Array, scale: Array, censoring: Array
+    ) -> tuple[Array, ...]:
+        xp, z, exact = self.xp, (y - loc) / scale, censoring == 0
+        value = self._coded(z, censoring, xp.log(scale))
+        slope, curvature = self._slopes(z, censoring, value)
+        mixed, from_jacobian = slope + z * curvature, xp.asarray(exact, dtype=z.dtype)
+        gradient = [-slope, from_jacobian - z * slope]
+        last = z * (slope + mixed) - from_jacobian
+        return value, self._vector(gradient, scale), self._matrix(curvature, mixed, last, scale)
+
+    def interval_nll(self, lower: Array, upper: Array, loc: Array, scale: Array) -> Array:
+        return -self.xp.log(self._between(*_standardised(loc, scale, lower, upper)))
+
+    def interval_nll_derivatives(
+        self, lower: Array, upper: Array, loc: Array, scale: Array
+    ) -> tuple[Array, ...]:
+        a, b = _standardised(loc, scale, lower, upper)
+        inside = self._between(a, b)
+        at_a, at_b = self._pdf(a) / inside, self._pdf(b) / inside
+        fall_a, fall_b = self._score(a) * at_a, self._score(b) * at_b
+        e0, e1 = at_a - at_b, a * at_a - b * at_b
+        hessian = self._matrix(
+            e0 * e0 - (fall_a - fall_b),
+            e0 * e1 + e0 - (a * fall_a - b * fall_b),
+            e1 * (e1 + 2) - (a * a * fall_a - b * b * fall_b),
+            scale,
+        )
+        return -self.xp.log(inside), self._vector([-e0, -e1], scale), hessian
+
+    def _vector(self, parts: list[Array], scale: Array) -> Array:
+        return self.xp.stack([part / scale for part in parts], -1)
+
+    def _matrix(self, first: Array, mixed: Array, second: Array, scale: Array) -> Array:
+        return self._vector([first, mixed, mixed, second], scale * scale).reshape(-1, 2, 2)
+
+
+class Logistic(Likelihoods):
+    def _pdf(self, z: Array) -> Array:
+        below = self.special.expit(z)
+        return below * (1 - below)
+
+    def _score(self, z: Array) -> Array:
+        return self.xp.tanh(0.5 * z)
+
+    def _between(self, a: Array, b: Array) -> Array:
+        return self.special.expit(b) - self.special.expit(a)
+
+    def _right(self, z: Array) -> Array:
+        return self.xp.log1p(self.xp.exp(z))
+
+    def _exact(self, z: Array, right: Array) -> Array:
+        return 2 * right - z
+
+    def _coded(self, z: Array, censoring: Array, log_jacobian: Array) -> Array:
+        right = self._right(z)
+        censored = self.xp.where(censoring > 0, right, right - z)
+        return self.xp.where(censoring == 0, self._exact(z, right) + log_jacobian, censored)
+
+    def _slopes(self, z: Array, censoring: Array, value: Array) -> tuple[Array, Array]:
+        where, below = self.xp.where, self.special.expit(z)
+        above = 1 - below
+        slope = where(censoring == 0, below - above, where(censoring > 0, below, -above))
+        density = below * above
+        return slope, where(censoring == 0, 2 * density, density)
+
+
+class ExtremeValue(Likelihoods):
+    def _pdf(self, z: Array) -> Array:
+        return self.xp.exp(z - self.xp.exp(z))
+
+    def _score(self, z: Array) -> Array:
+        return self.xp.exp(z) - 1
+
+    def _between(self, a: Array, b: Array) -> Array:
+        return self.xp.exp(-self._right(a)) - self.xp.exp(-self._right(b))
+
+    def _right(self, z: Array) -> Array:
+        return self.xp.exp(z)
+
+    def _exact(self, z: Array, right: Array) -> Array:
+        return right - z
+
+    def _coded(self, z: Array, censoring: Array, log_jacobian: Array) -> Array:
+        xp, right = self.xp, self._right(z)
+        censored = xp.where(censoring > 0, right, -xp.log(-xp.expm1(-right)))
+        return xp.where(censoring == 0, self._exact(z, right) + log_jacobian, censored)
+
+    def _slopes(self, z: Array, censoring: Array, value: Array) -> tuple[Array, Array]:
+        where, right = self.xp.where, self._right(z)
+        ratio = right / self.xp.expm1(right)
+        slope = where(censoring == 0, right - 1, where(censoring > 0, right, -ratio))
+        return slope, where(censoring < 0, ratio * (ratio + right - 1), right)
+
+
+class Normal(Likelihoods):
+    """Also the recorded law's functions, and the losses that are no likelihoods."""
+
+    def _pdf(self, z: Array) -> Array:
+        return self.xp.exp(-0.5 * z * z - LOG_SQRT_2PI)
+
+    def _cdf(self, z: Array) -> Array:
+        return 0.5 * self.special.erfc(z * -math.sqrt(0.5))  # torch's ndtr is 0 below z = −8.3
+
+    def _between(self, a: Array, b: Array) -> Array:
+        """Φ(b) − Φ(a), from the tail that the window is nearer to."""
+        side = self.xp.sign(a + b + (a == -b)) * math.sqrt(0.5)
+        return 0.5 * abs(self.special.erfc(side * a) - self.special.erfc(side * b))
+
+    def _score(self, z: Array) -> Array:
+        return z
+
+    def _right(self, z: Array) -> Array:
+        return -self.special.log_ndtr(-z)
+
+    def _exact(self, z: Array, right: Array) -> Array:
+        return 0.5 * z * z + LOG_SQRT_2PI
+
+    def _coded(self, z: Array, censoring: Array, log_jacobian: Array) -> Array:
+        exact = 0.5 * z * z + log_jacobian + LOG_SQRT_2PI
+        censored = -self.special.log_ndtr(self.xp.where(censoring > 0, -z, z))
+        return self.xp.where(censoring == 0, exact, censored)
+
+    def _slopes(self, z: Array, censoring: Array, value: Array) -> tuple[Array, Array]:
+        xp, exact = self.xp, censoring == 0
+        hazard = xp.exp(value - 0.5 * z * z - LOG_SQRT_2PI)
+        slope = xp.where(exact, z, xp.where(censoring > 0, hazard, -hazard))
+        return slope, xp.where(exact, 1, slope * (slope - z))
 
     def quantile_loss(
         self,
@@ -105,39 +260,11 @@ class Textbook:
         check = xp.maximum(quantile * error, (quantile - 1) * error)
         return (check - (1 - leak) * (1 - quantile) * excess).mean()
 
-    def nll(self, y: Array, loc: Array, scale: Array, censoring: Array) -> Array:
-        return self._coded((y - loc) / scale, censoring, self.xp.log(scale))
-
-    def nll_derivatives(
-        self, y: Array, loc: Array, scale: Array, censoring: Array
-    ) -> tuple[Array, ...]:
-        xp, z, exact = self.xp, (y - loc) / scale, censoring == 0
-        value = self._coded(z, censoring, xp.log(scale))
-        hazard = xp.exp(value - 0.5 * z * z - LOG_SQRT_2PI)
-        slope = xp.where(exact, z, xp.where(censoring > 0, hazard, -hazard))
-        curvature = xp.where(exact, 1, slope * (slope - z))
-        mixed = slope + z * curvature
-        gradient = [-slope, xp.where(exact, 1 - z * slope, -z * slope)]
-        last = xp.where(exact, 3 * z * z - 1, z * (slope + mixed))
-        return value, self._vector(gradient, scale), self._matrix(curvature, mixed, last, scale)
-
-    def interval_nll(self, lower: Array, upper: Array, loc: Array, scale: Array) -> Array:
-        return -self.xp.log(self._between(*_standardised(loc, scale, lower, upper)))
-
-    def interval_nll_derivatives(
-        self, lower: Array, upper: Array, loc: Array, scale: Array
-    ) -> tuple[Array, ...]:
-        a, b = _standardised(loc, scale, lower, upper)
-        inside = self._between(a, b)
-        e0, e1, e2, e3 = (edge / inside for edge in self._edges(a, b, 4))
-        hessian = self._matrix(e0 * e0 - e1, e0 * e1 + e0 - e2, e1 * e1 + 2 * e1 - e3, scale)
-        return -self.xp.log(inside), self._vector([-e0, -e1], scale), hessian
-
-    def _vector(self, parts: list[Array], scale: Array) -> Array:
-        return self.xp.stack([part / scale for part in parts], -1)
-
-    def _matrix(self, first: Array, mixed: Array, second: Array, scale: Array) -> Array:
-        return self._vector([first, mixed, mixed, second], scale * scale).reshape(-1, 2, 2)
+    def crps_loss(
+        self, y_pred: tuple[Array, Array], target: Array, lower_limit: Array, upper_limit: Array
+    ) -> Array:
+        loc, log_var = y_pred
+        return self.crps(target, loc, self.xp.exp(0.5 * log_var), lower_limit, upper_limit).mean()
 
     def _edges(self, a: Array, b: Array, count: int) -> list[Array]:
         """aᵏ φ(a) − bᵏ φ(b) for k below `count`."""
@@ -256,6 +383,14 @@ class Textbook:
         tails = left * (a * left + 2 * self._pdf(a)) + right * (2 * self._pdf(b) - b * right)
         spread = (self.special.erf(b) - self.special.erf(a)) / (2 * math.sqrt(math.pi))
         return scale * (abs(observed - z) + normal - tails - spread)
+
+
+NOISES: dict[str, Any] = {"normal": Normal, "logistic": Logistic, "extreme_value": ExtremeValue}
+
+
+def textbook(noise: str, library: str) -> Any:
+    """The formulas for a module of censym, in "numpy", "torch" or "jax"."""
+    return NOISES[noise](*map(import_module, _MODULES[library]))
 
 
 def _standardised(loc: Array, scale: Array, lower: Array, upper: Array) -> tuple[Array, Array]:
