@@ -5,7 +5,7 @@ PYTHON ?= $(shell for name in python3 python python3.14 python3.13 python3.12 py
 BIN := .venv/bin
 INSTALLED := .venv/.installed
 
-.PHONY: demo test lint benchmark
+.PHONY: demo test lint benchmark gpu
 
 demo: $(INSTALLED)
 	$(BIN)/python -m derivations --check
@@ -22,6 +22,12 @@ lint: $(INSTALLED)
 
 benchmark: $(INSTALLED)
 	$(BIN)/python -m benchmarks.speed
+
+# Needs a CUDA device.
+gpu: $(INSTALLED)
+	$(BIN)/python -m benchmarks.gpu
+	$(BIN)/python -m pytest -k "cuda or triton"
+	$(BIN)/python -m benchmarks.ptx
 
 $(BIN)/pip:
 	@$(or $(PYTHON),false) -c '$(RECENT)' || \

@@ -46,3 +46,29 @@ def backend(request):
 
     with censym.use_backend(request.param):
         yield request.param
+
+
+@pytest.fixture
+def triton_device(monkeypatch):
+    """Where the Triton kernels run: on the CPU under its interpreter, or else on a GPU."""
+    pytest.importorskip("triton", reason="Triton is not installed")
+    import torch
+    from triton.runtime.interpreter import InterpretedFunction
+
+    from censym.backends.launch import INTERPRETED
+
+    if not INTERPRETED:
+        if not torch.cuda.is_available():
+            pytest.skip("Triton needs a CUDA device or TRITON_INTERPRET=1")
+        return "cuda"
+
+    # The interpreter spends half its time patching `tl` again at each call, as the launch has done.
+    patch_and_call = InterpretedFunction.__call__
+
+    def call(self, *args, **options):
+        if self.fn.__module__.startswith("censym"):
+            return self.rewrite()(*args, **options)
+        return patch_and_call(self, *args, **options)
+
+    monkeypatch.setattr(InterpretedFunction, "__call__", call)
+    return "cpu"
