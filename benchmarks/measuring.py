@@ -37,15 +37,17 @@ def use_one_core(index: int = 0) -> None:
 
 
 def keep_freed_memory(reserve: int) -> None:
-    """Takes page faults out of the timings, by giving glibc a heap that it never hands back.
+    """Takes page faults out of the timings, with a heap of so many bytes that stays mapped.
 
-    By default it returns large blocks to the system or not, depending on earlier allocations, and
-    faulting them in again can double the time of code with many temporaries.
+    By default glibc hands large blocks back to the system or not, depending on earlier allocations,
+    and faulting them in again can double the time of code with many temporaries.
     """
     if platform.libc_ver()[0] == "glibc":
-        for option, value in {M_TRIM_THRESHOLD: -1, M_MMAP_MAX: 0, M_ARENA_MAX: 1}.items():
-            ctypes.CDLL(None).mallopt(option, value)
-        np.ones(reserve, np.uint8)  # NumPy asks for huge pages, so now every library gets them
+        mallopt = ctypes.CDLL(None).mallopt
+        for option, value in {M_TRIM_THRESHOLD: -1, M_ARENA_MAX: 1, M_MMAP_MAX: 0}.items():
+            mallopt(option, value)
+        np.ones(reserve, np.uint8)
+        mallopt(M_MMAP_MAX, 65536)  # the default again, or fragments would grow the heap for ever
 
 
 def jax_pass(jitted: Any, *arguments: Any) -> Pass:

@@ -8,6 +8,7 @@ import argparse
 import csv
 import math
 import multiprocessing
+import os
 import sys
 import time
 import traceback
@@ -41,8 +42,11 @@ PARTS = ("time", "threads", "start", "memory", "grid")
 ROWS = (LARGE, SMALL, 10_000, 1, HUGE)
 PACKAGES = ("numba", "numpy", "torch", "jax", "scipy", "scoringrules")
 
-#: Enough heap for the inputs and the hungriest rival.
-BYTES_PER_ROW = 600
+#: The parts that keep the allocator's defaults.
+PLAIN_HEAP = ("start", "memory")
+
+#: The hungriest rival holds 500 bytes a row, and fragments take twice as much again.
+HEAP_PER_ROW, HEAP_LIMIT = 2000, 6 * 10**9
 
 
 def plan(options: argparse.Namespace) -> list[Cell]:
@@ -89,8 +93,8 @@ def _line(cell: Cell, figures: Any) -> str:
 def _prepare_worker(part: str, cores: Any, rows: int) -> None:
     if part != "threads":
         use_one_core(cores.get())
-    if part not in ("start", "memory"):
-        keep_freed_memory(BYTES_PER_ROW * rows)
+    if part not in PLAIN_HEAP:
+        keep_freed_memory(min(HEAP_PER_ROW * rows, HEAP_LIMIT))
 
 
 def _measure_until(deadline: float, cells: Sequence[Cell], peers: Sequence[str]) -> Results:
@@ -105,6 +109,8 @@ def _run(cells: Sequence[Cell], options: argparse.Namespace, deadline: float) ->
         processes, cores = options.processes if part == "grid" else 1, context.SimpleQueue()
         for index in range(processes):
             cores.put(index)
+        # Huge pages for every library alike: NumPy alone asks for them, which would favour censym.
+        os.environ["GLIBC_TUNABLES"] = f"glibc.malloc.hugetlb={int(part not in PLAIN_HEAP)}"
         setup = part, cores, max(cell.rows for cell in own)
         with ProcessPoolExecutor(processes, context, _prepare_worker, setup) as pool:
             # Cells that differ only in their data share what JAX compiles.

@@ -26,6 +26,7 @@ def update_page(folder: Path, machine: str, results: Results) -> None:
         "machine": machine,
         "targets": markdown_table([target_row(target, results) for target in TARGETS]),
         "grid": markdown_table(list(_summary(grid))),
+        "chart": "![Speed-ups of each loss and function, and time by size](images/speed.png)",
         "worst": markdown_table(list(_worst(grid))),
         "coverage": _coverage(grid),
     }
