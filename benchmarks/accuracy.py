@@ -21,6 +21,7 @@ from censym.backends import BACKENDS, arrays, result_keys
 from censym.generated import signatures
 
 from .accuracy_points import Situation, arguments, random_situation, switch_situations
+from .truncation_points import delayed_arguments, truncated_arguments
 
 ALLOWED = (8, 32, 32)
 FLOOR: dict[Any, float] = {np.float32: 1e-30, np.float64: 1e-290}
@@ -63,12 +64,22 @@ QUANTITIES = {
     },
 }
 
+#: The same for the truncated likelihoods, which take a row inside each situation's window.
+TRUNCATED = {
+    f"{family}_truncation.{kind}{suffix}": f"{family}.truncated_{quantity}"
+    for family in ("normal", "logistic", "extreme_value", *IN_TIME)
+    for kind, quantity in (("inside_nll", "interval_nll"), ("delayed_nll", "nll"))
+    for suffix in ("", "_variance", "_log_spread")
+}
+
 
 def is_exception(formula: str, wrt: tuple[str, ...], point: dict[str, float]) -> bool:
     """Whether a derivative is among those that can miss the contract, as docs/accuracy.md sets out.
 
     These are still held to it with the S of the whole gradient or Hessian in place of their own.
     """
+    if formula in TRUNCATED:
+        return (len(wrt) == 2 and "loc" in wrt) or _typical_size(formula, wrt, point) > 0
     if formula == "divergence.kl" and len(wrt) == 2:
         return True
     if formula.startswith("shape.") and wrt in (("lower",), ("upper",)):
@@ -84,6 +95,25 @@ def is_exception(formula: str, wrt: tuple[str, ...], point: dict[str, float]) ->
             point
         )
         return bool(1.5 < b - a < 20 and abs(a + b) < 0.05)
+
+
+def _typical_size(formula: str, wrt: tuple[str, ...], point: dict[str, float]) -> float:
+    """For a truncated row placed where an output vanishes with its S, its size a little way off."""
+    names = ("start", "lower", "upper", "end") if "end" in point else ("start", "y", "y")
+    with np.errstate(all="ignore"):
+        ends = np.array([*(point[name] for name in names), math.inf][:4])
+        if formula.startswith(IN_TIME):
+            ends, spans = np.log(ends), np.log(ends[1:] / ends[:-1])
+        else:
+            spans = np.diff(ends)
+        (a, *_, b), (below, row, above) = (
+            (ends - point["loc"]) / _scale(point),
+            spans / _scale(point),
+        )
+    if wrt and (width := below + row + above) < 1 and abs(below - above) < (below + above) / 4:
+        return float(width)  # at the centre of a narrow window
+    is_exact = row == 0 and not point.get("censoring")
+    return float(is_exact and "normal" in formula and max(a, -b) > 2 and "loc" not in wrt)
 
 
 def _scale(point: dict[str, float]) -> float:
@@ -122,7 +152,7 @@ def _kernel(backend: str, formula: str, order: int, columns: list[NDArray]) -> S
 def _targets(formula: str, point: dict[str, float]) -> dict[tuple[int, ...], reference.Target]:
     """The true value and S of each result, keyed like the kernel's."""
     names, _, order = signatures.SIGNATURES[formula]
-    quantity = reference.QUANTITIES[QUANTITIES[formula]]
+    quantity = (reference.QUANTITIES | reference.TRUNCATED)[(QUANTITIES | TRUNCATED)[formula]]
     renamed = {"variance": "var", "log_spread": "log_var"}
     for spread in renamed.keys() & names:
         quantity = quantity.with_spread(renamed[spread])
@@ -169,6 +199,7 @@ def _size(computed: float, target: reference.Target, dtype: type, floor: float) 
 
 
 def _whole_scale(
+    formula: str,
     targets: Mapping[tuple[int, ...], reference.Target],
     key: tuple[int, ...],
     names: Sequence[str],
@@ -183,7 +214,11 @@ def _whole_scale(
     def unit(key: tuple[int, ...]) -> float:
         return math.prod(units.get(names[i], scale) for i in key)
 
-    return max(t.scale * unit(k) for k, t in targets.items() if len(k) == len(key)) / unit(key)
+    largest = max(t.scale * unit(k) for k, t in targets.items() if len(k) == len(key))
+    if formula in TRUNCATED:
+        typical = _typical_size(formula, tuple(names[i] for i in key), point)
+        largest = max(largest, typical)
+    return largest / unit(key)
 
 
 def errors(
@@ -191,7 +226,10 @@ def errors(
 ) -> Iterator[Error]:
     """The error of each result, from the kernels of each order on each back end."""
     names, _, highest = signatures.SIGNATURES[formula]
-    rounded = (arguments(s, dtype, formula.startswith(IN_TIME)) for s in situations)
+    place = arguments
+    if formula in TRUNCATED:
+        place = delayed_arguments if ".delayed" in formula else truncated_arguments
+    rounded = (place(s, dtype, formula.startswith(IN_TIME)) for s in situations)
     points = [{name: point[name] for name in names} for point in rounded if point]
     targets = [_targets(formula, point) for point in points]
     columns: list[NDArray] = [np.array([point[name] for point in points], dtype) for name in names]
@@ -206,7 +244,7 @@ def errors(
                     size = _size(computed, target[key], dtype, _floor(formula, dtype, point, wrt))
                     judged = size
                     if size > ALLOWED[len(key)] and is_exception(formula, wrt, point):
-                        whole = _whole_scale(target, key, names, point)
+                        whole = _whole_scale(formula, target, key, names, point)
                         judged = _size(
                             computed, target[key]._replace(scale=whole), dtype, FLOOR[dtype]
                         )
@@ -237,7 +275,9 @@ def main() -> None:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--backends", nargs="+", default=BACKENDS, help="such as numba torch:cuda")
     options = parser.parse_args()
-    formulas = [f for f in QUANTITIES if any(part in f for part in options.formulas or [""])]
+    formulas = [
+        f for f in QUANTITIES | TRUNCATED if any(part in f for part in options.formulas or [""])
+    ]
     jobs = [(formula, dtype) for formula in formulas for dtype in FLOOR]
     measure = partial(_measure, count=options.points, seed=options.seed, backends=options.backends)
     with ProcessPoolExecutor(mp_context=get_context("spawn")) as pool:

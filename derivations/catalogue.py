@@ -14,12 +14,14 @@ from . import (
     normal_noise,
     scoring,
     theorems,
+    truncation,
 )
 
 TOPICS = (
     normal_noise,
     logistic_noise,
     extreme_value_noise,
+    truncation,
     edges,
     distribution,
     moments,

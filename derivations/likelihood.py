@@ -13,7 +13,7 @@ from sympy import Eq, Expr, Integral, log, oo
 
 from .engine.algebra import t
 from .engine.formula import Formula, Regime, Substitution
-from .engine.graph import Argument, Choice, Step, Where, is_number
+from .engine.graph import Argument, Step, Where, is_number
 from .rounding import Score
 from .scales import (
     LOG_SPREAD,
@@ -69,8 +69,7 @@ class Likelihood:
         self.upper = axis.argument("upper", -1, 1, 3, far)
 
     def z(self, x: Expr) -> Expr:
-        position = self.axis.position(x)
-        return (getattr(position, "expr", position) - loc) / self.spread.scale
+        return self.axis.standardised(x, self.spread)
 
     def probability(self, lower: Expr, upper: Expr) -> Expr:
         return Integral(self.noise.density(t), (t, lower, upper))
@@ -154,9 +153,8 @@ def _either(coded: Formula, interval: Formula, axis: Axis) -> Formula:
     parameters = coded.arguments[2:]
     has_bounds = Step("has_bounds", sp.Or(*map(is_number, bounds)))
     lower, upper = bounds
-    if axis.start.is_finite:  # an open side may be −∞ or the start of the axis, with either sign
-        lower = Choice("start", Where(Eq(lower, -oo) | Eq(lower, axis.start), axis.start, lower))
-    from_code, from_bounds = coded(*report, *parameters), interval(lower, upper, *parameters)
+    from_code = coded(*report, *parameters)
+    from_bounds = interval(axis.opened(lower), upper, *parameters)
     return Formula(
         coded.name.replace("nll", "mixed_nll"),
         f"`{interval.name}`, or `{coded.name}` for a row whose bounds are both NaN.",

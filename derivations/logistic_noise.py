@@ -73,15 +73,19 @@ def _exact(z: Expr) -> Expr:
     return Logistic.member(_SURPRISAL, z)
 
 
-def _softplus(z: Expr) -> Expr:
+def softplus(z: Expr) -> Expr:
     return Logistic.member(_SOFTPLUS, z)
+
+
+def cdf(z: Expr) -> Expr:
+    return Logistic.member(_CDF, z)
 
 
 def _half_line(row: HalfLine) -> list[Regime]:
     depth = Step("depth", row.side * row.at.z)
     return [
         Regime("certain", depth < -REACH, sp.S.Zero, "The excluded tail underflows.", row.certain),
-        Regime("censored", sp.true, _softplus(depth), "Accurate in both tails.", row.cases),
+        Regime("censored", sp.true, softplus(depth), "Accurate in both tails.", row.cases),
     ]
 
 
@@ -101,14 +105,14 @@ def _window(w: Window) -> list[Regime]:
         Regime(
             "one_sided",
             (b > REACH) & (w.width > REACH),
-            _softplus(a),
+            softplus(a),
             "The far end is infinite or out of reach.",
             w.one_sided,
         ),
         Regime(
             "wide",
             sp.true,
-            _softplus(a) + _softplus(-b) - log1p(-Step("decay", exp(-w.width))),
+            softplus(a) + softplus(-b) - log1p(-Step("decay", exp(-w.width))),
             "Three positive terms.",
             w.bounded,
         ),

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import sympy as sp
-from sympy import Expr, exp, log, oo
+from sympy import Eq, Expr, exp, log, oo
 
 from .engine.formula import Formula, Regime, Substitution
 from .engine.graph import Argument, Choice, Sign, Step, Where, is_number
@@ -100,6 +100,23 @@ class Axis:
 
     def argument(self, name: str, *positions: float) -> Argument:
         return Argument(name, *(float(self.recorded(x)) for x in positions))
+
+    def datum(self, name: str, *positions: float) -> Argument:
+        """An argument in which there are no derivatives."""
+        return Argument(name, *self.argument(name, *positions).trials, differentiable=False)
+
+    def opened(self, bound: Expr) -> Expr:
+        """A lower bound whose open side may be −∞, or the start of the axis with either sign."""
+        if not self.start.is_finite:
+            return bound
+        return Choice(
+            f"{bound}_opened", Where(Eq(bound, -oo) | Eq(bound, self.start), self.start, bound)
+        )
+
+    def standardised(self, x: Expr, spread: Spread) -> Expr:
+        """z as it stands in a definition."""
+        position = self.position(x)
+        return (getattr(position, "expr", position) - loc) / spread.scale
 
     def at(self, z: Expr) -> Expr:
         """The recorded value with standardised coordinate `z`."""

@@ -11,7 +11,9 @@ from matplotlib import pyplot
 DOCS = Path(__file__).parents[1] / "docs"
 
 
-@pytest.mark.parametrize("page", ["../README.md", "losses.md", "law.md", "mixed-measure.md"])
+@pytest.mark.parametrize(
+    "page", ["../README.md", "losses.md", "law.md", "mixed-measure.md", "conformal.md"]
+)
 def test_code_blocks(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     pyplot.switch_backend("agg")

@@ -1,11 +1,10 @@
 """Negative log-likelihoods of censored targets."""
 
 import math
-from typing import Any
 
 from torch import Tensor
 
-from .._checks import Arguments, Rule, positive
+from .._checks import Rule, positive
 from ._batch import (
     BOUNDED_RULES,
     CODED_RULES,
@@ -18,13 +17,14 @@ from ._batch import (
     spread_arguments,
     unless_bounded,
 )
+from ._truncation import END, START, Window, truncated_kernel, window_rules, with_window
 
 _POSITIVE_VARIANCE = positive("var")
 
 
-def _time_or_open(x: Arguments) -> Any:
-    bound = x["lower_bound"]
-    return ("lower_bound",), "not be negative, unless it is -inf", (bound < 0) & (bound > -math.inf)
+def _time_or_open(name: str) -> Rule:
+    requirement = "not be negative, unless it is -inf"
+    return lambda x: ((name,), requirement, (x[name] < 0) & (x[name] > -math.inf))
 
 
 class _LikelihoodLoss(Loss):
@@ -33,6 +33,7 @@ class _LikelihoodLoss(Loss):
     _paired: str
     _coded_rules: tuple[Rule, ...] = CODED_RULES
     _bounded_rules: tuple[Rule, ...] = BOUNDED_RULES
+    _window_rules: tuple[Rule, ...] = window_rules(earliest=-math.inf)
 
     def forward(
         self,
@@ -47,25 +48,36 @@ class _LikelihoodLoss(Loss):
         var: Tensor | float | None = None,
         log_var: Tensor | float | None = None,
         log_scale: Tensor | float | None = None,
+        truncation: Window | None = None,
     ) -> Tensor:
         """The loss of a pair of predictions, or of a location with `var`, `log_var` or `log_scale`.
 
         `censoring` is 0 for an exact target, 1 for a value of at least the target and −1 for one
         of at most the target. Bounds override both, except in rows where both bounds are NaN.
+
+        `truncation=(lower, upper)` says that a row is in the data only because its value lies
+        between the two, as with delayed entry. `None` leaves a side open.
         """
         loc, name, spread = location_and_spread(
             y_pred, self._paired, var=var, log_var=log_var, log_scale=log_scale
         )
         suffix, spreads = spread_arguments(name, spread)
         observed = report(target, censoring, lower_bound, upper_bound)
-        batch = Batch({**observed, "y_pred": loc, **spreads}, mask, weights)
-        if lower_bound is None:
-            formula, rules = f"{self._kernels}.nll_{suffix}", self._coded_rules
-        else:
-            formula, rules = f"{self._kernels}.mixed_nll_{suffix}", self._bounded_rules
+        has_bounds = lower_bound is not None
+        rules = self._bounded_rules if has_bounds else self._coded_rules
         if name == "var":
             rules = (*rules, _POSITIVE_VARIANCE)
-        return batch.loss(formula, self.reduction, rules)
+        if truncation is None:
+            batch = Batch({**observed, "y_pred": loc, **spreads}, mask, weights)
+            kind = "mixed_nll" if has_bounds else "nll"
+            return batch.loss(f"{self._kernels}.{kind}_{suffix}", self.reduction, rules)
+
+        batch = Batch(
+            {**with_window(observed, truncation), "y_pred": loc, **spreads}, mask, weights
+        )
+        kind, args = truncated_kernel(batch.tensors, has_bounds, truncation[1])
+        formula = f"{self._kernels}_truncation.{kind}_{suffix}"
+        return batch.loss(formula, self.reduction, (*rules, *self._window_rules), args)
 
 
 class CensoredGaussianNLLLoss(_LikelihoodLoss):
@@ -101,9 +113,10 @@ class AFTLoss(_LikelihoodLoss):
     _bounded_rules = (
         *BOUNDED_RULES,
         unless_bounded(positive("target")),
-        _time_or_open,
+        _time_or_open("lower_bound"),
         positive("upper_bound"),
     )
+    _window_rules = (_time_or_open(START), positive(END), *window_rules(earliest=0))
 
     def __init__(self, reduction: str = "mean", family: str = "lognormal") -> None:
         super().__init__(reduction)

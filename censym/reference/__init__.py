@@ -14,10 +14,11 @@ from mpmath import mpf, nan
 from .evaluation import Enclosure, Expansion, Wrt, drawn_in, evaluate, is_negligible
 from .expectation import expect
 from .quadrature import ConvergenceError
-from .quantities import QUANTITIES, Quantity, lookup
+from .quantities import QUANTITIES, TRUNCATED, Quantity, lookup
 
 __all__ = [
     "QUANTITIES",
+    "TRUNCATED",
     "ConvergenceError",
     "Target",
     "derivatives",
@@ -26,6 +27,8 @@ __all__ = [
     "tolerance_scale",
     "value",
 ]
+
+_KNOWN = QUANTITIES | TRUNCATED
 
 
 class Target(NamedTuple):
@@ -37,7 +40,7 @@ class Target(NamedTuple):
 
 def value(quantity: str, *args: Any, digits: int = 30, wrt: Wrt = (), **kwargs: Any) -> mpf:
     """The quantity, or its partial derivative in the arguments `wrt`, to `digits` digits."""
-    known = lookup(quantity)
+    known = lookup(quantity, _KNOWN)
     point, outputs = known.bind(*args, **kwargs), [_checked(known, wrt)]
     (result,) = _values(known, point, outputs, digits)
     # A true 0 comes from a symmetry or an identity, and survives drawing the far tails in.
@@ -60,7 +63,7 @@ def derivatives(
 
     One that is below 1e-420 and hidden by cancellation, where `value` would raise, is given as 0.
     """
-    known = lookup(quantity)
+    known = lookup(quantity, _KNOWN)
     outputs = _outputs(known, order)
     values = _values(known, known.bind(*args, **kwargs), outputs, digits)
     return dict(zip(outputs, values, strict=True))
@@ -68,7 +71,7 @@ def derivatives(
 
 def tolerance_scale(quantity: str, *args: Any, wrt: Wrt = (), **kwargs: Any) -> mpf:
     """The contract's S for one output: what rounding the parameters would cost, over eps."""
-    known = lookup(quantity)
+    known = lookup(quantity, _KNOWN)
     return _targets(known, known.bind(*args, **kwargs), [_checked(known, wrt)], 20)[0].scale
 
 
@@ -81,7 +84,7 @@ def targets(
     **kwargs: Any,
 ) -> dict[Wrt, Target]:
     """Value and S of the `outputs`, or of all up to `order`, within 10**−digits · S + 1e-420."""
-    known = lookup(quantity)
+    known = lookup(quantity, _KNOWN)
     chosen = _outputs(known, order) if outputs is None else [_checked(known, w) for w in outputs]
     results = _targets(known, known.bind(*args, **kwargs), chosen, digits)
     return dict(zip(chosen, results, strict=True))

@@ -51,7 +51,7 @@ class Expansion:
     def tolerance_scale(self, wrt: Wrt) -> arb:
         """|f| + (|μ| + σ) |∂f/∂μ| + σ |∂f/∂σ| + min(w, σ) |∂f/∂w|, summed over the laws."""
         total = abs(self.derivative(wrt))
-        width, stretch = self._window(wrt)
+        windows = [self._window(wrt, *ends) for ends in (("lower", "upper"), ("start", "end"))]
         for loc, spread in self.quantity.laws:
             mu, sigma, s = map(
                 arb, (self.point[loc], self.scales[spread].exact, self.point[spread])
@@ -59,15 +59,16 @@ class Expansion:
             power = 2 if "var" in spread else 1
             lever = power + abs(s) if "log" in spread else power * s
             total += (abs(mu) + sigma) * abs(self.derivative((*wrt, loc)))
-            total += lever * abs(self.derivative((*wrt, spread))) + width.min(sigma) * abs(stretch)
+            total += lever * abs(self.derivative((*wrt, spread)))
+            total += sum(width.min(sigma) * abs(stretch) for width, stretch in windows)
         return total
 
-    def _window(self, wrt: Wrt) -> tuple[arb, arb]:
+    def _window(self, wrt: Wrt, first: str, last: str) -> tuple[arb, arb]:
         """The width w and ∂f/∂w about the middle, both 0 unless the window has two ends."""
-        lower, upper = self.arguments.get("lower"), self.arguments.get("upper")
+        lower, upper = self.arguments.get(first), self.arguments.get(last)
         if not (isinstance(lower, Jet) and isinstance(upper, Jet)):
             return arb(0), arb(0)
-        d_lower, d_upper = self.derivative((*wrt, "lower")), self.derivative((*wrt, "upper"))
+        d_lower, d_upper = self.derivative((*wrt, first)), self.derivative((*wrt, last))
         if self.quantity.in_log_time:
             d_lower, d_upper = d_lower * lower.exact, d_upper * upper.exact
             lower, upper = log_times(lower, upper)

@@ -49,7 +49,9 @@ class _Exponentiated(ABC):
         if not holds_bulk(lower, upper):
             return self._log_minor_mass(lower, upper)
         tails = [ends for ends in ((None, lower), (upper, None)) if any(ends)]
-        outside = sum((_exp(self._log_minor_mass(*ends)) for ends in tails), Jet({}, order))
+        outside = sum(
+            (vanishing_exp(self._log_minor_mass(*ends)) for ends in tails), Jet({}, order)
+        )
         return (1 - outside).log((-arb(outside.value)).log1p())
 
 
@@ -58,7 +60,7 @@ class Logistic(_Exponentiated):
 
     def log_density(self, z: Jet) -> Jet:
         left = -z if z.exact > 0 else z
-        return left - 2 * (1 + _exp(left)).log()
+        return left - 2 * (1 + vanishing_exp(left)).log()
 
     def _log_minor_mass(self, lower: Jet | None, upper: Jet | None) -> Jet:
         if lower is not None and (upper is None or lower.exact + upper.exact > 0):
@@ -66,7 +68,9 @@ class Logistic(_Exponentiated):
         assert upper is not None
         base, log_length = 1 + _start(lower, upper), _log_length(lower, upper)
         # The density at start + t is that at t / base, over base².
-        mean = _mean(lambda u, k: (-1) ** k * (k + 1) / (1 + u) ** (k + 2), _exp(log_length) / base)
+        mean = _mean(
+            lambda u, k: (-1) ** k * (k + 1) / (1 + u) ** (k + 2), vanishing_exp(log_length) / base
+        )
         return log_length + mean.log() - 2 * base.log()
 
 
@@ -74,28 +78,28 @@ class ExtremeValue(_Exponentiated):
     """The smallest extreme value: the logarithm of a standard exponential."""
 
     def log_density(self, z: Jet) -> Jet:
-        return z - _exp(z)
+        return z - vanishing_exp(z)
 
     def _log_minor_mass(self, lower: Jet | None, upper: Jet | None) -> Jet:
         # The density at start + t is that at t, times exp(−start). Over all t > 0 its mass is 1.
         if upper is None:
             assert lower is not None
-            return -_exp(lower)
+            return -vanishing_exp(lower)
         log_length = _log_length(lower, upper)
-        start, length = _start(lower, upper), _exp(log_length)
+        start, length = _start(lower, upper), vanishing_exp(log_length)
         if not length.value < 4:  # all of it, less what lies beyond
-            return (1 - _exp(-length)).log() - start
+            return (1 - vanishing_exp(-length)).log() - start
         mean = _mean(lambda u, k: (-1) ** k * (-u).exp() / factorial(k), length)
         return log_length + mean.log() - start
 
 
-def _exp(x: Jet) -> Jet:
+def vanishing_exp(x: Jet) -> Jet:
     return x.constant(0) if x.value < _VANISHING else x.exp()
 
 
 def _start(lower: Jet | None, upper: Jet) -> Jet:
     """Where a stretch begins in u."""
-    return upper.constant(0) if lower is None else _exp(lower)
+    return upper.constant(0) if lower is None else vanishing_exp(lower)
 
 
 def _log_length(lower: Jet | None, upper: Jet) -> Jet:
@@ -103,7 +107,7 @@ def _log_length(lower: Jet | None, upper: Jet) -> Jet:
     if lower is None:
         return upper
     gap = lower - upper
-    share = Jet((-_exp(gap)).terms | {0: -arb(gap.exact).expm1()}, gap.order)
+    share = Jet((-vanishing_exp(gap)).terms | {0: -arb(gap.exact).expm1()}, gap.order)
     return upper + share.log()
 
 

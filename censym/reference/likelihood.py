@@ -3,11 +3,12 @@
 An infinite argument arrives as a float, and an infinite result leaves as one.
 """
 
+from collections.abc import Callable
 from math import inf
 
 from flint import arb, fmpq
 
-from .families import Family
+from .families import Family, vanishing_exp
 from .jet import Jet, rational
 
 Extended = Jet | float
@@ -62,13 +63,52 @@ def aft_nll(noise: Family, y: Extended, loc: Jet, scale: Jet, censoring: int) ->
     return result
 
 
+def truncated_interval_nll(
+    plain: Callable[..., Jet],
+    lower: Extended,
+    upper: Extended,
+    loc: Jet,
+    scale: Jet,
+    start: Extended,
+    end: Extended,
+) -> Extended:
+    """The `plain` interval likelihood, given that the value lies between `start` and `end`."""
+    if not below(lower, upper):
+        if below(lower, start) or below(end, upper) or isinstance(lower, float):
+            return inf
+        return plain(lower, upper, loc, scale) - plain(start, end, loc, scale)
+    first, last = (lower if below(start, lower) else start), (upper if below(upper, end) else end)
+    if not below(first, last):
+        return inf
+    row = plain(first, last, loc, scale)
+    rest = [plain(x, y, loc, scale) for x, y in ((start, first), (last, end)) if below(x, y)]
+    if not all((row - other).value < 0 for other in rest):
+        return row - plain(start, end, loc, scale)
+    # For a row that nearly fills the window, no precision would let those two terms cancel.
+    odds = sum((vanishing_exp(row - other) for other in rest), loc.constant(0))
+    return (1 + odds).log(arb(odds.value).log1p())
+
+
+def truncated_nll(
+    plain: Callable[..., Jet],
+    y: Extended,
+    loc: Jet,
+    scale: Jet,
+    censoring: int,
+    start: Extended,
+    end: Extended,
+) -> Extended:
+    lower, upper = (-inf if censoring < 0 else y), (inf if censoring > 0 else y)
+    return truncated_interval_nll(plain, lower, upper, loc, scale, start, end)
+
+
 def log_times(*times: Extended) -> tuple[Extended, ...]:
     """Logarithms, with bits enough to tell the times apart."""
     bits = max((time.exact.height_bits() for time in times if isinstance(time, Jet)), default=0)
 
     def log(time: Extended) -> Extended:
         if not isinstance(time, Jet):
-            return inf
+            return time
         return time.log(rational(arb.log, time.exact, bits)) if time.exact else -inf
 
     return tuple(map(log, times))

@@ -62,7 +62,7 @@ class Quantity:
 
     @property
     def is_interval_likelihood(self) -> bool:
-        return self.name.endswith(".interval_nll")
+        return self.name.endswith("interval_nll")
 
     @property
     def in_log_time(self) -> bool:
@@ -81,7 +81,8 @@ class Quantity:
     @cached_property
     def defaults(self) -> dict[str, float]:
         defaults = {} if self.is_interval_likelihood else {"lower": -inf, "upper": inf}
-        return {k: v for k, v in (defaults | {"censoring": 0}).items() if k in self.arguments}
+        defaults |= {"censoring": 0, "start": -inf, "end": inf}
+        return {k: v for k, v in defaults.items() if k in self.arguments}
 
     @cached_property
     def signature(self) -> Signature:
@@ -121,6 +122,10 @@ class Quantity:
             require("y", lambda x: x > 0, "a positive time")
             require("lower", lambda x: x >= 0, "a time, or 0 for an open side")
             require("upper", lambda x: x > 0, "a positive time")
+            require("start", lambda x: x == -inf if isinstance(x, float) else x >= 0, "a time")
+            require("end", lambda x: x > 0, "a positive time")
+        if "end" in point and point["end"] == point["end"]:
+            require("start", lambda x: below(x, point["end"]), f"below end = {given['end']}")
         if "lower" in point and point["upper"] == point["upper"]:
             upper = point["upper"]
             if self.is_interval_likelihood:
@@ -202,11 +207,23 @@ QUANTITIES = {
 }
 
 
-def lookup(name: str | Quantity) -> Quantity:
+def _truncated() -> Iterator[Quantity]:
+    for plain in _likelihoods():
+        name = plain.name.replace(".", ".truncated_")
+        of_interval = QUANTITIES[f"{plain.family}.interval_nll"].definition
+        definition = partial(getattr(likelihood, name.partition(".")[2]), of_interval)
+        yield Quantity(name, (*plain.arguments, "start", "end"), definition)
+
+
+TRUNCATED = {quantity.name: quantity for quantity in _truncated()}
+"""The likelihoods given that the value lies in a window. They have values, but no validator."""
+
+
+def lookup(name: str | Quantity, among: Mapping[str, Quantity] = QUANTITIES) -> Quantity:
     if isinstance(name, Quantity):
         return name
-    if name in QUANTITIES:
-        return QUANTITIES[name]
-    components = [known for known in QUANTITIES if known.startswith(f"{name}.")]
-    near = components or get_close_matches(name, QUANTITIES) or list(QUANTITIES)
+    if name in among:
+        return among[name]
+    components = [known for known in among if known.startswith(f"{name}.")]
+    near = components or get_close_matches(name, among) or list(among)
     raise ValueError(f"unknown quantity {name!r}; choose from {', '.join(near)}")

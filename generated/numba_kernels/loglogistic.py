@@ -2433,10 +2433,10 @@ def mixed_nll_variance(
     y: Array, censoring: Array, lower: Array, upper: Array, loc: Array, variance: Array
 ) -> Array:
     """`interval_nll_variance`, or `nll_variance` for a row whose bounds are both NaN."""
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (value,) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+        (lower_opened, y, censoring, upper, loc, variance),
         (has_bounds, _mixed_nll_variance_bounds),
         (None, _mixed_nll_variance_code),
     )
@@ -2444,15 +2444,15 @@ def mixed_nll_variance(
 
 
 def _mixed_nll_variance_bounds(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     """Bounds override the code."""
-    interval_nll_variance_value = interval_nll_variance(start, upper, loc, variance)
+    interval_nll_variance_value = interval_nll_variance(lower_opened, upper, loc, variance)
     return (interval_nll_variance_value,)
 
 
 def _mixed_nll_variance_code(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     """No interval is given."""
     nll_variance_value = nll_variance(y, censoring, loc, variance)
@@ -2466,17 +2466,17 @@ def mixed_nll_variance_gradient(
 
     Returns value, d_y, d_lower, d_upper, d_loc, d_variance.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
-    (value, d_start, d_y, d_upper, d_loc, d_variance) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+    (value, d_lower_opened, d_y, d_upper, d_loc, d_variance) = by_regime(
+        (lower_opened, y, censoring, upper, loc, variance),
         (has_bounds, _mixed_nll_variance_gradient_bounds),
         (None, _mixed_nll_variance_gradient_code),
     )
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_variance,
@@ -2484,7 +2484,7 @@ def mixed_nll_variance_gradient(
 
 
 def _mixed_nll_variance_gradient_bounds(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     (
         interval_nll_variance_value,
@@ -2492,8 +2492,8 @@ def _mixed_nll_variance_gradient_bounds(
         d_interval_nll_variance_d_upper,
         d_interval_nll_variance_d_loc,
         d_interval_nll_variance_d_variance,
-    ) = interval_nll_variance_gradient(start, upper, loc, variance)
-    d_y = full_like(start, 0.0)
+    ) = interval_nll_variance_gradient(lower_opened, upper, loc, variance)
+    d_y = full_like(lower_opened, 0.0)
     return (
         interval_nll_variance_value,
         d_interval_nll_variance_d_lower,
@@ -2505,16 +2505,16 @@ def _mixed_nll_variance_gradient_bounds(
 
 
 def _mixed_nll_variance_gradient_code(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     nll_variance_value, d_nll_variance_d_y, d_nll_variance_d_loc, d_nll_variance_d_variance = (
         nll_variance_gradient(y, censoring, loc, variance)
     )
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
     return (
         nll_variance_value,
-        d_start,
+        d_lower_opened,
         d_nll_variance_d_y,
         d_upper,
         d_nll_variance_d_loc,
@@ -2532,20 +2532,20 @@ def mixed_nll_variance_hessian(
     d2_upper_upper, d2_upper_loc, d2_upper_variance, d2_loc_loc, d2_loc_variance,
     d2_variance_variance.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (
         value,
-        d_start,
+        d_lower_opened,
         d_y,
         d_upper,
         d_loc,
         d_variance,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_variance,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_variance,
         d2_y_y,
         d2_y_upper,
         d2_y_loc,
@@ -2557,30 +2557,30 @@ def mixed_nll_variance_hessian(
         d2_loc_variance,
         d2_variance_variance,
     ) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+        (lower_opened, y, censoring, upper, loc, variance),
         (has_bounds, _mixed_nll_variance_hessian_bounds),
         (None, _mixed_nll_variance_hessian_code),
     )
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_variance,
         d2_y_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_y),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_y),
         d2_y_upper,
         d2_y_loc,
         d2_y_variance,
         where(
             (lower == -inf) | (lower == 0.0),
             0.0,
-            where((lower == -inf) | (lower == 0.0), 0.0, d2_start_start),
+            where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_lower_opened),
         ),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_upper),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_loc),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_variance),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_upper),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_loc),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_variance),
         d2_upper_upper,
         d2_upper_loc,
         d2_upper_variance,
@@ -2591,7 +2591,7 @@ def mixed_nll_variance_hessian(
 
 
 def _mixed_nll_variance_hessian_bounds(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     (
         interval_nll_variance_value,
@@ -2609,13 +2609,13 @@ def _mixed_nll_variance_hessian_bounds(
         d2_interval_nll_variance_d_loc_d_loc,
         d2_interval_nll_variance_d_loc_d_variance,
         d2_interval_nll_variance_d_variance_d_variance,
-    ) = interval_nll_variance_hessian(start, upper, loc, variance)
-    d_y = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_y_y = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_y_loc = full_like(start, 0.0)
-    d2_y_variance = full_like(start, 0.0)
+    ) = interval_nll_variance_hessian(lower_opened, upper, loc, variance)
+    d_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_y_y = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_y_loc = full_like(lower_opened, 0.0)
+    d2_y_variance = full_like(lower_opened, 0.0)
     return (
         interval_nll_variance_value,
         d_interval_nll_variance_d_lower,
@@ -2624,7 +2624,7 @@ def _mixed_nll_variance_hessian_bounds(
         d_interval_nll_variance_d_loc,
         d_interval_nll_variance_d_variance,
         d2_interval_nll_variance_d_lower_d_lower,
-        d2_start_y,
+        d2_lower_opened_y,
         d2_interval_nll_variance_d_lower_d_upper,
         d2_interval_nll_variance_d_lower_d_loc,
         d2_interval_nll_variance_d_lower_d_variance,
@@ -2642,7 +2642,7 @@ def _mixed_nll_variance_hessian_bounds(
 
 
 def _mixed_nll_variance_hessian_code(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     (
         nll_variance_value,
@@ -2656,29 +2656,29 @@ def _mixed_nll_variance_hessian_code(
         d2_nll_variance_d_loc_d_variance,
         d2_nll_variance_d_variance_d_variance,
     ) = nll_variance_hessian(y, censoring, loc, variance)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
-    d2_start_start = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_start_upper = full_like(start, 0.0)
-    d2_start_loc = full_like(start, 0.0)
-    d2_start_variance = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_upper_upper = full_like(start, 0.0)
-    d2_upper_loc = full_like(start, 0.0)
-    d2_upper_variance = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_lower_opened = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_loc = full_like(lower_opened, 0.0)
+    d2_lower_opened_variance = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_upper_upper = full_like(lower_opened, 0.0)
+    d2_upper_loc = full_like(lower_opened, 0.0)
+    d2_upper_variance = full_like(lower_opened, 0.0)
     return (
         nll_variance_value,
-        d_start,
+        d_lower_opened,
         d_nll_variance_d_y,
         d_upper,
         d_nll_variance_d_loc,
         d_nll_variance_d_variance,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_variance,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_variance,
         d2_nll_variance_d_y_d_y,
         d2_y_upper,
         d2_nll_variance_d_y_d_loc,
@@ -2702,10 +2702,10 @@ def mixed_nll_log_spread(
     power: Array,
 ) -> Array:
     """`interval_nll_log_spread`, or `nll_log_spread` for a row whose bounds are both NaN."""
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (value,) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (has_bounds, _mixed_nll_log_spread_bounds),
         (None, _mixed_nll_log_spread_code),
     )
@@ -2713,7 +2713,7 @@ def mixed_nll_log_spread(
 
 
 def _mixed_nll_log_spread_bounds(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -2722,12 +2722,14 @@ def _mixed_nll_log_spread_bounds(
     power: Array,
 ) -> tuple[Array, ...]:
     """Bounds override the code."""
-    interval_nll_log_spread_value = interval_nll_log_spread(start, upper, loc, log_spread, power)
+    interval_nll_log_spread_value = interval_nll_log_spread(
+        lower_opened, upper, loc, log_spread, power
+    )
     return (interval_nll_log_spread_value,)
 
 
 def _mixed_nll_log_spread_code(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -2753,17 +2755,17 @@ def mixed_nll_log_spread_gradient(
 
     Returns value, d_y, d_lower, d_upper, d_loc, d_log_spread.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
-    (value, d_start, d_y, d_upper, d_loc, d_log_spread) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+    (value, d_lower_opened, d_y, d_upper, d_loc, d_log_spread) = by_regime(
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (has_bounds, _mixed_nll_log_spread_gradient_bounds),
         (None, _mixed_nll_log_spread_gradient_code),
     )
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_log_spread,
@@ -2771,7 +2773,7 @@ def mixed_nll_log_spread_gradient(
 
 
 def _mixed_nll_log_spread_gradient_bounds(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -2785,8 +2787,8 @@ def _mixed_nll_log_spread_gradient_bounds(
         d_interval_nll_log_spread_d_upper,
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
-    ) = interval_nll_log_spread_gradient(start, upper, loc, log_spread, power)
-    d_y = full_like(start, 0.0)
+    ) = interval_nll_log_spread_gradient(lower_opened, upper, loc, log_spread, power)
+    d_y = full_like(lower_opened, 0.0)
     return (
         interval_nll_log_spread_value,
         d_interval_nll_log_spread_d_lower,
@@ -2798,7 +2800,7 @@ def _mixed_nll_log_spread_gradient_bounds(
 
 
 def _mixed_nll_log_spread_gradient_code(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -2812,11 +2814,11 @@ def _mixed_nll_log_spread_gradient_code(
         d_nll_log_spread_d_loc,
         d_nll_log_spread_d_log_spread,
     ) = nll_log_spread_gradient(y, censoring, loc, log_spread, power)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
     return (
         nll_log_spread_value,
-        d_start,
+        d_lower_opened,
         d_nll_log_spread_d_y,
         d_upper,
         d_nll_log_spread_d_loc,
@@ -2840,20 +2842,20 @@ def mixed_nll_log_spread_hessian(
     d2_lower_log_spread, d2_upper_upper, d2_upper_loc, d2_upper_log_spread, d2_loc_loc,
     d2_loc_log_spread, d2_log_spread_log_spread.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (
         value,
-        d_start,
+        d_lower_opened,
         d_y,
         d_upper,
         d_loc,
         d_log_spread,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_log_spread,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_log_spread,
         d2_y_y,
         d2_y_upper,
         d2_y_loc,
@@ -2865,30 +2867,30 @@ def mixed_nll_log_spread_hessian(
         d2_loc_log_spread,
         d2_log_spread_log_spread,
     ) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (has_bounds, _mixed_nll_log_spread_hessian_bounds),
         (None, _mixed_nll_log_spread_hessian_code),
     )
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_log_spread,
         d2_y_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_y),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_y),
         d2_y_upper,
         d2_y_loc,
         d2_y_log_spread,
         where(
             (lower == -inf) | (lower == 0.0),
             0.0,
-            where((lower == -inf) | (lower == 0.0), 0.0, d2_start_start),
+            where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_lower_opened),
         ),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_upper),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_loc),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_log_spread),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_upper),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_loc),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_log_spread),
         d2_upper_upper,
         d2_upper_loc,
         d2_upper_log_spread,
@@ -2899,7 +2901,7 @@ def mixed_nll_log_spread_hessian(
 
 
 def _mixed_nll_log_spread_hessian_bounds(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -2923,13 +2925,13 @@ def _mixed_nll_log_spread_hessian_bounds(
         d2_interval_nll_log_spread_d_loc_d_loc,
         d2_interval_nll_log_spread_d_loc_d_log_spread,
         d2_interval_nll_log_spread_d_log_spread_d_log_spread,
-    ) = interval_nll_log_spread_hessian(start, upper, loc, log_spread, power)
-    d_y = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_y_y = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_y_loc = full_like(start, 0.0)
-    d2_y_log_spread = full_like(start, 0.0)
+    ) = interval_nll_log_spread_hessian(lower_opened, upper, loc, log_spread, power)
+    d_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_y_y = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_y_loc = full_like(lower_opened, 0.0)
+    d2_y_log_spread = full_like(lower_opened, 0.0)
     return (
         interval_nll_log_spread_value,
         d_interval_nll_log_spread_d_lower,
@@ -2938,7 +2940,7 @@ def _mixed_nll_log_spread_hessian_bounds(
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
         d2_interval_nll_log_spread_d_lower_d_lower,
-        d2_start_y,
+        d2_lower_opened_y,
         d2_interval_nll_log_spread_d_lower_d_upper,
         d2_interval_nll_log_spread_d_lower_d_loc,
         d2_interval_nll_log_spread_d_lower_d_log_spread,
@@ -2956,7 +2958,7 @@ def _mixed_nll_log_spread_hessian_bounds(
 
 
 def _mixed_nll_log_spread_hessian_code(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -2976,29 +2978,29 @@ def _mixed_nll_log_spread_hessian_code(
         d2_nll_log_spread_d_loc_d_log_spread,
         d2_nll_log_spread_d_log_spread_d_log_spread,
     ) = nll_log_spread_hessian(y, censoring, loc, log_spread, power)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
-    d2_start_start = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_start_upper = full_like(start, 0.0)
-    d2_start_loc = full_like(start, 0.0)
-    d2_start_log_spread = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_upper_upper = full_like(start, 0.0)
-    d2_upper_loc = full_like(start, 0.0)
-    d2_upper_log_spread = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_lower_opened = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_loc = full_like(lower_opened, 0.0)
+    d2_lower_opened_log_spread = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_upper_upper = full_like(lower_opened, 0.0)
+    d2_upper_loc = full_like(lower_opened, 0.0)
+    d2_upper_log_spread = full_like(lower_opened, 0.0)
     return (
         nll_log_spread_value,
-        d_start,
+        d_lower_opened,
         d_nll_log_spread_d_y,
         d_upper,
         d_nll_log_spread_d_loc,
         d_nll_log_spread_d_log_spread,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_log_spread,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_log_spread,
         d2_nll_log_spread_d_y_d_y,
         d2_y_upper,
         d2_nll_log_spread_d_y_d_loc,

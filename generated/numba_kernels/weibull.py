@@ -3811,10 +3811,10 @@ def mixed_nll_variance(
     y: Array, censoring: Array, lower: Array, upper: Array, loc: Array, variance: Array
 ) -> Array:
     """`interval_nll_variance`, or `nll_variance` for a row whose bounds are both NaN."""
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (value,) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+        (lower_opened, y, censoring, upper, loc, variance),
         (has_bounds, _mixed_nll_variance_bounds),
         (None, _mixed_nll_variance_code),
     )
@@ -3822,15 +3822,15 @@ def mixed_nll_variance(
 
 
 def _mixed_nll_variance_bounds(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     """Bounds override the code."""
-    interval_nll_variance_value = interval_nll_variance(start, upper, loc, variance)
+    interval_nll_variance_value = interval_nll_variance(lower_opened, upper, loc, variance)
     return (interval_nll_variance_value,)
 
 
 def _mixed_nll_variance_code(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     """No interval is given."""
     nll_variance_value = nll_variance(y, censoring, loc, variance)
@@ -3844,17 +3844,17 @@ def mixed_nll_variance_gradient(
 
     Returns value, d_y, d_lower, d_upper, d_loc, d_variance.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
-    (value, d_start, d_y, d_upper, d_loc, d_variance) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+    (value, d_lower_opened, d_y, d_upper, d_loc, d_variance) = by_regime(
+        (lower_opened, y, censoring, upper, loc, variance),
         (has_bounds, _mixed_nll_variance_gradient_bounds),
         (None, _mixed_nll_variance_gradient_code),
     )
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_variance,
@@ -3862,7 +3862,7 @@ def mixed_nll_variance_gradient(
 
 
 def _mixed_nll_variance_gradient_bounds(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     (
         interval_nll_variance_value,
@@ -3870,8 +3870,8 @@ def _mixed_nll_variance_gradient_bounds(
         d_interval_nll_variance_d_upper,
         d_interval_nll_variance_d_loc,
         d_interval_nll_variance_d_variance,
-    ) = interval_nll_variance_gradient(start, upper, loc, variance)
-    d_y = full_like(start, 0.0)
+    ) = interval_nll_variance_gradient(lower_opened, upper, loc, variance)
+    d_y = full_like(lower_opened, 0.0)
     return (
         interval_nll_variance_value,
         d_interval_nll_variance_d_lower,
@@ -3883,16 +3883,16 @@ def _mixed_nll_variance_gradient_bounds(
 
 
 def _mixed_nll_variance_gradient_code(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     nll_variance_value, d_nll_variance_d_y, d_nll_variance_d_loc, d_nll_variance_d_variance = (
         nll_variance_gradient(y, censoring, loc, variance)
     )
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
     return (
         nll_variance_value,
-        d_start,
+        d_lower_opened,
         d_nll_variance_d_y,
         d_upper,
         d_nll_variance_d_loc,
@@ -3910,20 +3910,20 @@ def mixed_nll_variance_hessian(
     d2_upper_upper, d2_upper_loc, d2_upper_variance, d2_loc_loc, d2_loc_variance,
     d2_variance_variance.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (
         value,
-        d_start,
+        d_lower_opened,
         d_y,
         d_upper,
         d_loc,
         d_variance,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_variance,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_variance,
         d2_y_y,
         d2_y_upper,
         d2_y_loc,
@@ -3935,30 +3935,30 @@ def mixed_nll_variance_hessian(
         d2_loc_variance,
         d2_variance_variance,
     ) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+        (lower_opened, y, censoring, upper, loc, variance),
         (has_bounds, _mixed_nll_variance_hessian_bounds),
         (None, _mixed_nll_variance_hessian_code),
     )
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_variance,
         d2_y_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_y),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_y),
         d2_y_upper,
         d2_y_loc,
         d2_y_variance,
         where(
             (lower == -inf) | (lower == 0.0),
             0.0,
-            where((lower == -inf) | (lower == 0.0), 0.0, d2_start_start),
+            where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_lower_opened),
         ),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_upper),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_loc),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_variance),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_upper),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_loc),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_variance),
         d2_upper_upper,
         d2_upper_loc,
         d2_upper_variance,
@@ -3969,7 +3969,7 @@ def mixed_nll_variance_hessian(
 
 
 def _mixed_nll_variance_hessian_bounds(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     (
         interval_nll_variance_value,
@@ -3987,13 +3987,13 @@ def _mixed_nll_variance_hessian_bounds(
         d2_interval_nll_variance_d_loc_d_loc,
         d2_interval_nll_variance_d_loc_d_variance,
         d2_interval_nll_variance_d_variance_d_variance,
-    ) = interval_nll_variance_hessian(start, upper, loc, variance)
-    d_y = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_y_y = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_y_loc = full_like(start, 0.0)
-    d2_y_variance = full_like(start, 0.0)
+    ) = interval_nll_variance_hessian(lower_opened, upper, loc, variance)
+    d_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_y_y = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_y_loc = full_like(lower_opened, 0.0)
+    d2_y_variance = full_like(lower_opened, 0.0)
     return (
         interval_nll_variance_value,
         d_interval_nll_variance_d_lower,
@@ -4002,7 +4002,7 @@ def _mixed_nll_variance_hessian_bounds(
         d_interval_nll_variance_d_loc,
         d_interval_nll_variance_d_variance,
         d2_interval_nll_variance_d_lower_d_lower,
-        d2_start_y,
+        d2_lower_opened_y,
         d2_interval_nll_variance_d_lower_d_upper,
         d2_interval_nll_variance_d_lower_d_loc,
         d2_interval_nll_variance_d_lower_d_variance,
@@ -4020,7 +4020,7 @@ def _mixed_nll_variance_hessian_bounds(
 
 
 def _mixed_nll_variance_hessian_code(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     (
         nll_variance_value,
@@ -4034,29 +4034,29 @@ def _mixed_nll_variance_hessian_code(
         d2_nll_variance_d_loc_d_variance,
         d2_nll_variance_d_variance_d_variance,
     ) = nll_variance_hessian(y, censoring, loc, variance)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
-    d2_start_start = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_start_upper = full_like(start, 0.0)
-    d2_start_loc = full_like(start, 0.0)
-    d2_start_variance = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_upper_upper = full_like(start, 0.0)
-    d2_upper_loc = full_like(start, 0.0)
-    d2_upper_variance = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_lower_opened = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_loc = full_like(lower_opened, 0.0)
+    d2_lower_opened_variance = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_upper_upper = full_like(lower_opened, 0.0)
+    d2_upper_loc = full_like(lower_opened, 0.0)
+    d2_upper_variance = full_like(lower_opened, 0.0)
     return (
         nll_variance_value,
-        d_start,
+        d_lower_opened,
         d_nll_variance_d_y,
         d_upper,
         d_nll_variance_d_loc,
         d_nll_variance_d_variance,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_variance,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_variance,
         d2_nll_variance_d_y_d_y,
         d2_y_upper,
         d2_nll_variance_d_y_d_loc,
@@ -4080,10 +4080,10 @@ def mixed_nll_log_spread(
     power: Array,
 ) -> Array:
     """`interval_nll_log_spread`, or `nll_log_spread` for a row whose bounds are both NaN."""
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (value,) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (has_bounds, _mixed_nll_log_spread_bounds),
         (None, _mixed_nll_log_spread_code),
     )
@@ -4091,7 +4091,7 @@ def mixed_nll_log_spread(
 
 
 def _mixed_nll_log_spread_bounds(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -4100,12 +4100,14 @@ def _mixed_nll_log_spread_bounds(
     power: Array,
 ) -> tuple[Array, ...]:
     """Bounds override the code."""
-    interval_nll_log_spread_value = interval_nll_log_spread(start, upper, loc, log_spread, power)
+    interval_nll_log_spread_value = interval_nll_log_spread(
+        lower_opened, upper, loc, log_spread, power
+    )
     return (interval_nll_log_spread_value,)
 
 
 def _mixed_nll_log_spread_code(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -4131,17 +4133,17 @@ def mixed_nll_log_spread_gradient(
 
     Returns value, d_y, d_lower, d_upper, d_loc, d_log_spread.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
-    (value, d_start, d_y, d_upper, d_loc, d_log_spread) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+    (value, d_lower_opened, d_y, d_upper, d_loc, d_log_spread) = by_regime(
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (has_bounds, _mixed_nll_log_spread_gradient_bounds),
         (None, _mixed_nll_log_spread_gradient_code),
     )
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_log_spread,
@@ -4149,7 +4151,7 @@ def mixed_nll_log_spread_gradient(
 
 
 def _mixed_nll_log_spread_gradient_bounds(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -4163,8 +4165,8 @@ def _mixed_nll_log_spread_gradient_bounds(
         d_interval_nll_log_spread_d_upper,
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
-    ) = interval_nll_log_spread_gradient(start, upper, loc, log_spread, power)
-    d_y = full_like(start, 0.0)
+    ) = interval_nll_log_spread_gradient(lower_opened, upper, loc, log_spread, power)
+    d_y = full_like(lower_opened, 0.0)
     return (
         interval_nll_log_spread_value,
         d_interval_nll_log_spread_d_lower,
@@ -4176,7 +4178,7 @@ def _mixed_nll_log_spread_gradient_bounds(
 
 
 def _mixed_nll_log_spread_gradient_code(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -4190,11 +4192,11 @@ def _mixed_nll_log_spread_gradient_code(
         d_nll_log_spread_d_loc,
         d_nll_log_spread_d_log_spread,
     ) = nll_log_spread_gradient(y, censoring, loc, log_spread, power)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
     return (
         nll_log_spread_value,
-        d_start,
+        d_lower_opened,
         d_nll_log_spread_d_y,
         d_upper,
         d_nll_log_spread_d_loc,
@@ -4218,20 +4220,20 @@ def mixed_nll_log_spread_hessian(
     d2_lower_log_spread, d2_upper_upper, d2_upper_loc, d2_upper_log_spread, d2_loc_loc,
     d2_loc_log_spread, d2_log_spread_log_spread.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (
         value,
-        d_start,
+        d_lower_opened,
         d_y,
         d_upper,
         d_loc,
         d_log_spread,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_log_spread,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_log_spread,
         d2_y_y,
         d2_y_upper,
         d2_y_loc,
@@ -4243,30 +4245,30 @@ def mixed_nll_log_spread_hessian(
         d2_loc_log_spread,
         d2_log_spread_log_spread,
     ) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (has_bounds, _mixed_nll_log_spread_hessian_bounds),
         (None, _mixed_nll_log_spread_hessian_code),
     )
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_log_spread,
         d2_y_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_y),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_y),
         d2_y_upper,
         d2_y_loc,
         d2_y_log_spread,
         where(
             (lower == -inf) | (lower == 0.0),
             0.0,
-            where((lower == -inf) | (lower == 0.0), 0.0, d2_start_start),
+            where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_lower_opened),
         ),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_upper),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_loc),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_log_spread),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_upper),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_loc),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_log_spread),
         d2_upper_upper,
         d2_upper_loc,
         d2_upper_log_spread,
@@ -4277,7 +4279,7 @@ def mixed_nll_log_spread_hessian(
 
 
 def _mixed_nll_log_spread_hessian_bounds(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -4301,13 +4303,13 @@ def _mixed_nll_log_spread_hessian_bounds(
         d2_interval_nll_log_spread_d_loc_d_loc,
         d2_interval_nll_log_spread_d_loc_d_log_spread,
         d2_interval_nll_log_spread_d_log_spread_d_log_spread,
-    ) = interval_nll_log_spread_hessian(start, upper, loc, log_spread, power)
-    d_y = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_y_y = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_y_loc = full_like(start, 0.0)
-    d2_y_log_spread = full_like(start, 0.0)
+    ) = interval_nll_log_spread_hessian(lower_opened, upper, loc, log_spread, power)
+    d_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_y_y = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_y_loc = full_like(lower_opened, 0.0)
+    d2_y_log_spread = full_like(lower_opened, 0.0)
     return (
         interval_nll_log_spread_value,
         d_interval_nll_log_spread_d_lower,
@@ -4316,7 +4318,7 @@ def _mixed_nll_log_spread_hessian_bounds(
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
         d2_interval_nll_log_spread_d_lower_d_lower,
-        d2_start_y,
+        d2_lower_opened_y,
         d2_interval_nll_log_spread_d_lower_d_upper,
         d2_interval_nll_log_spread_d_lower_d_loc,
         d2_interval_nll_log_spread_d_lower_d_log_spread,
@@ -4334,7 +4336,7 @@ def _mixed_nll_log_spread_hessian_bounds(
 
 
 def _mixed_nll_log_spread_hessian_code(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -4354,29 +4356,29 @@ def _mixed_nll_log_spread_hessian_code(
         d2_nll_log_spread_d_loc_d_log_spread,
         d2_nll_log_spread_d_log_spread_d_log_spread,
     ) = nll_log_spread_hessian(y, censoring, loc, log_spread, power)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
-    d2_start_start = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_start_upper = full_like(start, 0.0)
-    d2_start_loc = full_like(start, 0.0)
-    d2_start_log_spread = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_upper_upper = full_like(start, 0.0)
-    d2_upper_loc = full_like(start, 0.0)
-    d2_upper_log_spread = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_lower_opened = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_loc = full_like(lower_opened, 0.0)
+    d2_lower_opened_log_spread = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_upper_upper = full_like(lower_opened, 0.0)
+    d2_upper_loc = full_like(lower_opened, 0.0)
+    d2_upper_log_spread = full_like(lower_opened, 0.0)
     return (
         nll_log_spread_value,
-        d_start,
+        d_lower_opened,
         d_nll_log_spread_d_y,
         d_upper,
         d_nll_log_spread_d_loc,
         d_nll_log_spread_d_log_spread,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_log_spread,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_log_spread,
         d2_nll_log_spread_d_y_d_y,
         d2_y_upper,
         d2_nll_log_spread_d_y_d_loc,

@@ -2473,10 +2473,10 @@ def mixed_nll_variance(
     y: Array, censoring: Array, lower: Array, upper: Array, loc: Array, variance: Array
 ) -> Array:
     """`interval_nll_variance`, or `nll_variance` for a row whose bounds are both NaN."""
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (value,) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+        (lower_opened, y, censoring, upper, loc, variance),
         (has_bounds, _mixed_nll_variance_bounds, (1.64872, 1.0, -1.0, 20.0855, 0.25, 0.25)),
         (None, _mixed_nll_variance_code, (1.0, 1.0, -1.0, 1.0, 0.25, 0.25)),
     )
@@ -2484,15 +2484,15 @@ def mixed_nll_variance(
 
 
 def _mixed_nll_variance_bounds(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     """Bounds override the code."""
-    interval_nll_variance_value = interval_nll_variance(start, upper, loc, variance)
+    interval_nll_variance_value = interval_nll_variance(lower_opened, upper, loc, variance)
     return (interval_nll_variance_value,)
 
 
 def _mixed_nll_variance_code(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     """No interval is given."""
     nll_variance_value = nll_variance(y, censoring, loc, variance)
@@ -2506,10 +2506,10 @@ def mixed_nll_variance_gradient(
 
     Returns value, d_y, d_lower, d_upper, d_loc, d_variance.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
-    (value, d_start, d_y, d_upper, d_loc, d_variance) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+    (value, d_lower_opened, d_y, d_upper, d_loc, d_variance) = by_regime(
+        (lower_opened, y, censoring, upper, loc, variance),
         (
             has_bounds,
             _mixed_nll_variance_gradient_bounds,
@@ -2520,7 +2520,7 @@ def mixed_nll_variance_gradient(
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_variance,
@@ -2528,7 +2528,7 @@ def mixed_nll_variance_gradient(
 
 
 def _mixed_nll_variance_gradient_bounds(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     (
         interval_nll_variance_value,
@@ -2536,8 +2536,8 @@ def _mixed_nll_variance_gradient_bounds(
         d_interval_nll_variance_d_upper,
         d_interval_nll_variance_d_loc,
         d_interval_nll_variance_d_variance,
-    ) = interval_nll_variance_gradient(start, upper, loc, variance)
-    d_y = full_like(start, 0.0)
+    ) = interval_nll_variance_gradient(lower_opened, upper, loc, variance)
+    d_y = full_like(lower_opened, 0.0)
     return (
         interval_nll_variance_value,
         d_interval_nll_variance_d_lower,
@@ -2549,16 +2549,16 @@ def _mixed_nll_variance_gradient_bounds(
 
 
 def _mixed_nll_variance_gradient_code(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     nll_variance_value, d_nll_variance_d_y, d_nll_variance_d_loc, d_nll_variance_d_variance = (
         nll_variance_gradient(y, censoring, loc, variance)
     )
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
     return (
         nll_variance_value,
-        d_start,
+        d_lower_opened,
         d_nll_variance_d_y,
         d_upper,
         d_nll_variance_d_loc,
@@ -2576,20 +2576,20 @@ def mixed_nll_variance_hessian(
     d2_upper_upper, d2_upper_loc, d2_upper_variance, d2_loc_loc, d2_loc_variance,
     d2_variance_variance.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (
         value,
-        d_start,
+        d_lower_opened,
         d_y,
         d_upper,
         d_loc,
         d_variance,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_variance,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_variance,
         d2_y_y,
         d2_y_upper,
         d2_y_loc,
@@ -2601,30 +2601,30 @@ def mixed_nll_variance_hessian(
         d2_loc_variance,
         d2_variance_variance,
     ) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+        (lower_opened, y, censoring, upper, loc, variance),
         (has_bounds, _mixed_nll_variance_hessian_bounds, (1.64872, 1.0, -1.0, 20.0855, 0.25, 0.25)),
         (None, _mixed_nll_variance_hessian_code, (1.0, 1.0, -1.0, 1.0, 0.25, 0.25)),
     )
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_variance,
         d2_y_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_y),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_y),
         d2_y_upper,
         d2_y_loc,
         d2_y_variance,
         where(
             (lower == -inf) | (lower == 0.0),
             0.0,
-            where((lower == -inf) | (lower == 0.0), 0.0, d2_start_start),
+            where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_lower_opened),
         ),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_upper),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_loc),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_variance),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_upper),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_loc),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_variance),
         d2_upper_upper,
         d2_upper_loc,
         d2_upper_variance,
@@ -2635,7 +2635,7 @@ def mixed_nll_variance_hessian(
 
 
 def _mixed_nll_variance_hessian_bounds(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     (
         interval_nll_variance_value,
@@ -2653,13 +2653,13 @@ def _mixed_nll_variance_hessian_bounds(
         d2_interval_nll_variance_d_loc_d_loc,
         d2_interval_nll_variance_d_loc_d_variance,
         d2_interval_nll_variance_d_variance_d_variance,
-    ) = interval_nll_variance_hessian(start, upper, loc, variance)
-    d_y = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_y_y = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_y_loc = full_like(start, 0.0)
-    d2_y_variance = full_like(start, 0.0)
+    ) = interval_nll_variance_hessian(lower_opened, upper, loc, variance)
+    d_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_y_y = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_y_loc = full_like(lower_opened, 0.0)
+    d2_y_variance = full_like(lower_opened, 0.0)
     return (
         interval_nll_variance_value,
         d_interval_nll_variance_d_lower,
@@ -2668,7 +2668,7 @@ def _mixed_nll_variance_hessian_bounds(
         d_interval_nll_variance_d_loc,
         d_interval_nll_variance_d_variance,
         d2_interval_nll_variance_d_lower_d_lower,
-        d2_start_y,
+        d2_lower_opened_y,
         d2_interval_nll_variance_d_lower_d_upper,
         d2_interval_nll_variance_d_lower_d_loc,
         d2_interval_nll_variance_d_lower_d_variance,
@@ -2686,7 +2686,7 @@ def _mixed_nll_variance_hessian_bounds(
 
 
 def _mixed_nll_variance_hessian_code(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     (
         nll_variance_value,
@@ -2700,29 +2700,29 @@ def _mixed_nll_variance_hessian_code(
         d2_nll_variance_d_loc_d_variance,
         d2_nll_variance_d_variance_d_variance,
     ) = nll_variance_hessian(y, censoring, loc, variance)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
-    d2_start_start = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_start_upper = full_like(start, 0.0)
-    d2_start_loc = full_like(start, 0.0)
-    d2_start_variance = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_upper_upper = full_like(start, 0.0)
-    d2_upper_loc = full_like(start, 0.0)
-    d2_upper_variance = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_lower_opened = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_loc = full_like(lower_opened, 0.0)
+    d2_lower_opened_variance = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_upper_upper = full_like(lower_opened, 0.0)
+    d2_upper_loc = full_like(lower_opened, 0.0)
+    d2_upper_variance = full_like(lower_opened, 0.0)
     return (
         nll_variance_value,
-        d_start,
+        d_lower_opened,
         d_nll_variance_d_y,
         d_upper,
         d_nll_variance_d_loc,
         d_nll_variance_d_variance,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_variance,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_variance,
         d2_nll_variance_d_y_d_y,
         d2_y_upper,
         d2_nll_variance_d_y_d_loc,
@@ -2746,10 +2746,10 @@ def mixed_nll_log_spread(
     power: Array,
 ) -> Array:
     """`interval_nll_log_spread`, or `nll_log_spread` for a row whose bounds are both NaN."""
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (value,) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (has_bounds, _mixed_nll_log_spread_bounds, (1.64872, 1.0, -1.0, 20.0855, 0.25, -1.5, 0.5)),
         (None, _mixed_nll_log_spread_code, (1.0, 1.0, -1.0, 1.0, 0.25, -1.5, 0.5)),
     )
@@ -2757,7 +2757,7 @@ def mixed_nll_log_spread(
 
 
 def _mixed_nll_log_spread_bounds(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -2766,12 +2766,14 @@ def _mixed_nll_log_spread_bounds(
     power: Array,
 ) -> tuple[Array, ...]:
     """Bounds override the code."""
-    interval_nll_log_spread_value = interval_nll_log_spread(start, upper, loc, log_spread, power)
+    interval_nll_log_spread_value = interval_nll_log_spread(
+        lower_opened, upper, loc, log_spread, power
+    )
     return (interval_nll_log_spread_value,)
 
 
 def _mixed_nll_log_spread_code(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -2797,10 +2799,10 @@ def mixed_nll_log_spread_gradient(
 
     Returns value, d_y, d_lower, d_upper, d_loc, d_log_spread.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
-    (value, d_start, d_y, d_upper, d_loc, d_log_spread) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+    (value, d_lower_opened, d_y, d_upper, d_loc, d_log_spread) = by_regime(
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (
             has_bounds,
             _mixed_nll_log_spread_gradient_bounds,
@@ -2811,7 +2813,7 @@ def mixed_nll_log_spread_gradient(
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_log_spread,
@@ -2819,7 +2821,7 @@ def mixed_nll_log_spread_gradient(
 
 
 def _mixed_nll_log_spread_gradient_bounds(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -2833,8 +2835,8 @@ def _mixed_nll_log_spread_gradient_bounds(
         d_interval_nll_log_spread_d_upper,
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
-    ) = interval_nll_log_spread_gradient(start, upper, loc, log_spread, power)
-    d_y = full_like(start, 0.0)
+    ) = interval_nll_log_spread_gradient(lower_opened, upper, loc, log_spread, power)
+    d_y = full_like(lower_opened, 0.0)
     return (
         interval_nll_log_spread_value,
         d_interval_nll_log_spread_d_lower,
@@ -2846,7 +2848,7 @@ def _mixed_nll_log_spread_gradient_bounds(
 
 
 def _mixed_nll_log_spread_gradient_code(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -2860,11 +2862,11 @@ def _mixed_nll_log_spread_gradient_code(
         d_nll_log_spread_d_loc,
         d_nll_log_spread_d_log_spread,
     ) = nll_log_spread_gradient(y, censoring, loc, log_spread, power)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
     return (
         nll_log_spread_value,
-        d_start,
+        d_lower_opened,
         d_nll_log_spread_d_y,
         d_upper,
         d_nll_log_spread_d_loc,
@@ -2888,20 +2890,20 @@ def mixed_nll_log_spread_hessian(
     d2_lower_log_spread, d2_upper_upper, d2_upper_loc, d2_upper_log_spread, d2_loc_loc,
     d2_loc_log_spread, d2_log_spread_log_spread.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (
         value,
-        d_start,
+        d_lower_opened,
         d_y,
         d_upper,
         d_loc,
         d_log_spread,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_log_spread,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_log_spread,
         d2_y_y,
         d2_y_upper,
         d2_y_loc,
@@ -2913,7 +2915,7 @@ def mixed_nll_log_spread_hessian(
         d2_loc_log_spread,
         d2_log_spread_log_spread,
     ) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (
             has_bounds,
             _mixed_nll_log_spread_hessian_bounds,
@@ -2924,23 +2926,23 @@ def mixed_nll_log_spread_hessian(
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_log_spread,
         d2_y_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_y),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_y),
         d2_y_upper,
         d2_y_loc,
         d2_y_log_spread,
         where(
             (lower == -inf) | (lower == 0.0),
             0.0,
-            where((lower == -inf) | (lower == 0.0), 0.0, d2_start_start),
+            where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_lower_opened),
         ),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_upper),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_loc),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_log_spread),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_upper),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_loc),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_log_spread),
         d2_upper_upper,
         d2_upper_loc,
         d2_upper_log_spread,
@@ -2951,7 +2953,7 @@ def mixed_nll_log_spread_hessian(
 
 
 def _mixed_nll_log_spread_hessian_bounds(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -2975,13 +2977,13 @@ def _mixed_nll_log_spread_hessian_bounds(
         d2_interval_nll_log_spread_d_loc_d_loc,
         d2_interval_nll_log_spread_d_loc_d_log_spread,
         d2_interval_nll_log_spread_d_log_spread_d_log_spread,
-    ) = interval_nll_log_spread_hessian(start, upper, loc, log_spread, power)
-    d_y = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_y_y = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_y_loc = full_like(start, 0.0)
-    d2_y_log_spread = full_like(start, 0.0)
+    ) = interval_nll_log_spread_hessian(lower_opened, upper, loc, log_spread, power)
+    d_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_y_y = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_y_loc = full_like(lower_opened, 0.0)
+    d2_y_log_spread = full_like(lower_opened, 0.0)
     return (
         interval_nll_log_spread_value,
         d_interval_nll_log_spread_d_lower,
@@ -2990,7 +2992,7 @@ def _mixed_nll_log_spread_hessian_bounds(
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
         d2_interval_nll_log_spread_d_lower_d_lower,
-        d2_start_y,
+        d2_lower_opened_y,
         d2_interval_nll_log_spread_d_lower_d_upper,
         d2_interval_nll_log_spread_d_lower_d_loc,
         d2_interval_nll_log_spread_d_lower_d_log_spread,
@@ -3008,7 +3010,7 @@ def _mixed_nll_log_spread_hessian_bounds(
 
 
 def _mixed_nll_log_spread_hessian_code(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -3028,29 +3030,29 @@ def _mixed_nll_log_spread_hessian_code(
         d2_nll_log_spread_d_loc_d_log_spread,
         d2_nll_log_spread_d_log_spread_d_log_spread,
     ) = nll_log_spread_hessian(y, censoring, loc, log_spread, power)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
-    d2_start_start = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_start_upper = full_like(start, 0.0)
-    d2_start_loc = full_like(start, 0.0)
-    d2_start_log_spread = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_upper_upper = full_like(start, 0.0)
-    d2_upper_loc = full_like(start, 0.0)
-    d2_upper_log_spread = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_lower_opened = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_loc = full_like(lower_opened, 0.0)
+    d2_lower_opened_log_spread = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_upper_upper = full_like(lower_opened, 0.0)
+    d2_upper_loc = full_like(lower_opened, 0.0)
+    d2_upper_log_spread = full_like(lower_opened, 0.0)
     return (
         nll_log_spread_value,
-        d_start,
+        d_lower_opened,
         d_nll_log_spread_d_y,
         d_upper,
         d_nll_log_spread_d_loc,
         d_nll_log_spread_d_log_spread,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_log_spread,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_log_spread,
         d2_nll_log_spread_d_y_d_y,
         d2_y_upper,
         d2_nll_log_spread_d_y_d_loc,

@@ -3599,10 +3599,10 @@ def mixed_nll_variance(
     y: Array, censoring: Array, lower: Array, upper: Array, loc: Array, variance: Array
 ) -> Array:
     """`interval_nll_variance`, or `nll_variance` for a row whose bounds are both NaN."""
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (value,) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+        (lower_opened, y, censoring, upper, loc, variance),
         (has_bounds, _mixed_nll_variance_bounds, (1.64872, 7.58256e-10, -1.0, 20.0855, 0.25, 0.25)),
         (None, _mixed_nll_variance_code, (1.0, 7.58256e-10, -1.0, 1.0, 0.25, 0.25)),
     )
@@ -3610,15 +3610,15 @@ def mixed_nll_variance(
 
 
 def _mixed_nll_variance_bounds(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     """Bounds override the code."""
-    interval_nll_variance_value = interval_nll_variance(start, upper, loc, variance)
+    interval_nll_variance_value = interval_nll_variance(lower_opened, upper, loc, variance)
     return (interval_nll_variance_value,)
 
 
 def _mixed_nll_variance_code(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     """No interval is given."""
     nll_variance_value = nll_variance(y, censoring, loc, variance)
@@ -3632,10 +3632,10 @@ def mixed_nll_variance_gradient(
 
     Returns value, d_y, d_lower, d_upper, d_loc, d_variance.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
-    (value, d_start, d_y, d_upper, d_loc, d_variance) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+    (value, d_lower_opened, d_y, d_upper, d_loc, d_variance) = by_regime(
+        (lower_opened, y, censoring, upper, loc, variance),
         (
             has_bounds,
             _mixed_nll_variance_gradient_bounds,
@@ -3646,7 +3646,7 @@ def mixed_nll_variance_gradient(
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_variance,
@@ -3654,7 +3654,7 @@ def mixed_nll_variance_gradient(
 
 
 def _mixed_nll_variance_gradient_bounds(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     (
         interval_nll_variance_value,
@@ -3662,8 +3662,8 @@ def _mixed_nll_variance_gradient_bounds(
         d_interval_nll_variance_d_upper,
         d_interval_nll_variance_d_loc,
         d_interval_nll_variance_d_variance,
-    ) = interval_nll_variance_gradient(start, upper, loc, variance)
-    d_y = full_like(start, 0.0)
+    ) = interval_nll_variance_gradient(lower_opened, upper, loc, variance)
+    d_y = full_like(lower_opened, 0.0)
     return (
         interval_nll_variance_value,
         d_interval_nll_variance_d_lower,
@@ -3675,16 +3675,16 @@ def _mixed_nll_variance_gradient_bounds(
 
 
 def _mixed_nll_variance_gradient_code(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     nll_variance_value, d_nll_variance_d_y, d_nll_variance_d_loc, d_nll_variance_d_variance = (
         nll_variance_gradient(y, censoring, loc, variance)
     )
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
     return (
         nll_variance_value,
-        d_start,
+        d_lower_opened,
         d_nll_variance_d_y,
         d_upper,
         d_nll_variance_d_loc,
@@ -3702,20 +3702,20 @@ def mixed_nll_variance_hessian(
     d2_upper_upper, d2_upper_loc, d2_upper_variance, d2_loc_loc, d2_loc_variance,
     d2_variance_variance.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (
         value,
-        d_start,
+        d_lower_opened,
         d_y,
         d_upper,
         d_loc,
         d_variance,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_variance,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_variance,
         d2_y_y,
         d2_y_upper,
         d2_y_loc,
@@ -3727,7 +3727,7 @@ def mixed_nll_variance_hessian(
         d2_loc_variance,
         d2_variance_variance,
     ) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+        (lower_opened, y, censoring, upper, loc, variance),
         (
             has_bounds,
             _mixed_nll_variance_hessian_bounds,
@@ -3738,23 +3738,23 @@ def mixed_nll_variance_hessian(
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_variance,
         d2_y_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_y),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_y),
         d2_y_upper,
         d2_y_loc,
         d2_y_variance,
         where(
             (lower == -inf) | (lower == 0.0),
             0.0,
-            where((lower == -inf) | (lower == 0.0), 0.0, d2_start_start),
+            where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_lower_opened),
         ),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_upper),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_loc),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_variance),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_upper),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_loc),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_variance),
         d2_upper_upper,
         d2_upper_loc,
         d2_upper_variance,
@@ -3765,7 +3765,7 @@ def mixed_nll_variance_hessian(
 
 
 def _mixed_nll_variance_hessian_bounds(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     (
         interval_nll_variance_value,
@@ -3783,13 +3783,13 @@ def _mixed_nll_variance_hessian_bounds(
         d2_interval_nll_variance_d_loc_d_loc,
         d2_interval_nll_variance_d_loc_d_variance,
         d2_interval_nll_variance_d_variance_d_variance,
-    ) = interval_nll_variance_hessian(start, upper, loc, variance)
-    d_y = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_y_y = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_y_loc = full_like(start, 0.0)
-    d2_y_variance = full_like(start, 0.0)
+    ) = interval_nll_variance_hessian(lower_opened, upper, loc, variance)
+    d_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_y_y = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_y_loc = full_like(lower_opened, 0.0)
+    d2_y_variance = full_like(lower_opened, 0.0)
     return (
         interval_nll_variance_value,
         d_interval_nll_variance_d_lower,
@@ -3798,7 +3798,7 @@ def _mixed_nll_variance_hessian_bounds(
         d_interval_nll_variance_d_loc,
         d_interval_nll_variance_d_variance,
         d2_interval_nll_variance_d_lower_d_lower,
-        d2_start_y,
+        d2_lower_opened_y,
         d2_interval_nll_variance_d_lower_d_upper,
         d2_interval_nll_variance_d_lower_d_loc,
         d2_interval_nll_variance_d_lower_d_variance,
@@ -3816,7 +3816,7 @@ def _mixed_nll_variance_hessian_bounds(
 
 
 def _mixed_nll_variance_hessian_code(
-    start: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
+    lower_opened: Array, y: Array, censoring: Array, upper: Array, loc: Array, variance: Array
 ) -> tuple[Array, ...]:
     (
         nll_variance_value,
@@ -3830,29 +3830,29 @@ def _mixed_nll_variance_hessian_code(
         d2_nll_variance_d_loc_d_variance,
         d2_nll_variance_d_variance_d_variance,
     ) = nll_variance_hessian(y, censoring, loc, variance)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
-    d2_start_start = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_start_upper = full_like(start, 0.0)
-    d2_start_loc = full_like(start, 0.0)
-    d2_start_variance = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_upper_upper = full_like(start, 0.0)
-    d2_upper_loc = full_like(start, 0.0)
-    d2_upper_variance = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_lower_opened = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_loc = full_like(lower_opened, 0.0)
+    d2_lower_opened_variance = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_upper_upper = full_like(lower_opened, 0.0)
+    d2_upper_loc = full_like(lower_opened, 0.0)
+    d2_upper_variance = full_like(lower_opened, 0.0)
     return (
         nll_variance_value,
-        d_start,
+        d_lower_opened,
         d_nll_variance_d_y,
         d_upper,
         d_nll_variance_d_loc,
         d_nll_variance_d_variance,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_variance,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_variance,
         d2_nll_variance_d_y_d_y,
         d2_y_upper,
         d2_nll_variance_d_y_d_loc,
@@ -3876,10 +3876,10 @@ def mixed_nll_log_spread(
     power: Array,
 ) -> Array:
     """`interval_nll_log_spread`, or `nll_log_spread` for a row whose bounds are both NaN."""
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (value,) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (
             has_bounds,
             _mixed_nll_log_spread_bounds,
@@ -3891,7 +3891,7 @@ def mixed_nll_log_spread(
 
 
 def _mixed_nll_log_spread_bounds(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -3900,12 +3900,14 @@ def _mixed_nll_log_spread_bounds(
     power: Array,
 ) -> tuple[Array, ...]:
     """Bounds override the code."""
-    interval_nll_log_spread_value = interval_nll_log_spread(start, upper, loc, log_spread, power)
+    interval_nll_log_spread_value = interval_nll_log_spread(
+        lower_opened, upper, loc, log_spread, power
+    )
     return (interval_nll_log_spread_value,)
 
 
 def _mixed_nll_log_spread_code(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -3931,10 +3933,10 @@ def mixed_nll_log_spread_gradient(
 
     Returns value, d_y, d_lower, d_upper, d_loc, d_log_spread.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
-    (value, d_start, d_y, d_upper, d_loc, d_log_spread) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+    (value, d_lower_opened, d_y, d_upper, d_loc, d_log_spread) = by_regime(
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (
             has_bounds,
             _mixed_nll_log_spread_gradient_bounds,
@@ -3945,7 +3947,7 @@ def mixed_nll_log_spread_gradient(
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_log_spread,
@@ -3953,7 +3955,7 @@ def mixed_nll_log_spread_gradient(
 
 
 def _mixed_nll_log_spread_gradient_bounds(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -3967,8 +3969,8 @@ def _mixed_nll_log_spread_gradient_bounds(
         d_interval_nll_log_spread_d_upper,
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
-    ) = interval_nll_log_spread_gradient(start, upper, loc, log_spread, power)
-    d_y = full_like(start, 0.0)
+    ) = interval_nll_log_spread_gradient(lower_opened, upper, loc, log_spread, power)
+    d_y = full_like(lower_opened, 0.0)
     return (
         interval_nll_log_spread_value,
         d_interval_nll_log_spread_d_lower,
@@ -3980,7 +3982,7 @@ def _mixed_nll_log_spread_gradient_bounds(
 
 
 def _mixed_nll_log_spread_gradient_code(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -3994,11 +3996,11 @@ def _mixed_nll_log_spread_gradient_code(
         d_nll_log_spread_d_loc,
         d_nll_log_spread_d_log_spread,
     ) = nll_log_spread_gradient(y, censoring, loc, log_spread, power)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
     return (
         nll_log_spread_value,
-        d_start,
+        d_lower_opened,
         d_nll_log_spread_d_y,
         d_upper,
         d_nll_log_spread_d_loc,
@@ -4022,20 +4024,20 @@ def mixed_nll_log_spread_hessian(
     d2_lower_log_spread, d2_upper_upper, d2_upper_loc, d2_upper_log_spread, d2_loc_loc,
     d2_loc_log_spread, d2_log_spread_log_spread.
     """
-    start = where((lower == -inf) | (lower == 0.0), 0.0, lower)
+    lower_opened = where((lower == -inf) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (
         value,
-        d_start,
+        d_lower_opened,
         d_y,
         d_upper,
         d_loc,
         d_log_spread,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_log_spread,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_log_spread,
         d2_y_y,
         d2_y_upper,
         d2_y_loc,
@@ -4047,7 +4049,7 @@ def mixed_nll_log_spread_hessian(
         d2_loc_log_spread,
         d2_log_spread_log_spread,
     ) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (
             has_bounds,
             _mixed_nll_log_spread_hessian_bounds,
@@ -4058,23 +4060,23 @@ def mixed_nll_log_spread_hessian(
     return (
         value,
         d_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d_start),
+        where((lower == -inf) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_log_spread,
         d2_y_y,
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_y),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_y),
         d2_y_upper,
         d2_y_loc,
         d2_y_log_spread,
         where(
             (lower == -inf) | (lower == 0.0),
             0.0,
-            where((lower == -inf) | (lower == 0.0), 0.0, d2_start_start),
+            where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_lower_opened),
         ),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_upper),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_loc),
-        where((lower == -inf) | (lower == 0.0), 0.0, d2_start_log_spread),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_upper),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_loc),
+        where((lower == -inf) | (lower == 0.0), 0.0, d2_lower_opened_log_spread),
         d2_upper_upper,
         d2_upper_loc,
         d2_upper_log_spread,
@@ -4085,7 +4087,7 @@ def mixed_nll_log_spread_hessian(
 
 
 def _mixed_nll_log_spread_hessian_bounds(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -4109,13 +4111,13 @@ def _mixed_nll_log_spread_hessian_bounds(
         d2_interval_nll_log_spread_d_loc_d_loc,
         d2_interval_nll_log_spread_d_loc_d_log_spread,
         d2_interval_nll_log_spread_d_log_spread_d_log_spread,
-    ) = interval_nll_log_spread_hessian(start, upper, loc, log_spread, power)
-    d_y = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_y_y = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_y_loc = full_like(start, 0.0)
-    d2_y_log_spread = full_like(start, 0.0)
+    ) = interval_nll_log_spread_hessian(lower_opened, upper, loc, log_spread, power)
+    d_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_y_y = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_y_loc = full_like(lower_opened, 0.0)
+    d2_y_log_spread = full_like(lower_opened, 0.0)
     return (
         interval_nll_log_spread_value,
         d_interval_nll_log_spread_d_lower,
@@ -4124,7 +4126,7 @@ def _mixed_nll_log_spread_hessian_bounds(
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
         d2_interval_nll_log_spread_d_lower_d_lower,
-        d2_start_y,
+        d2_lower_opened_y,
         d2_interval_nll_log_spread_d_lower_d_upper,
         d2_interval_nll_log_spread_d_lower_d_loc,
         d2_interval_nll_log_spread_d_lower_d_log_spread,
@@ -4142,7 +4144,7 @@ def _mixed_nll_log_spread_hessian_bounds(
 
 
 def _mixed_nll_log_spread_hessian_code(
-    start: Array,
+    lower_opened: Array,
     y: Array,
     censoring: Array,
     upper: Array,
@@ -4162,29 +4164,29 @@ def _mixed_nll_log_spread_hessian_code(
         d2_nll_log_spread_d_loc_d_log_spread,
         d2_nll_log_spread_d_log_spread_d_log_spread,
     ) = nll_log_spread_hessian(y, censoring, loc, log_spread, power)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
-    d2_start_start = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_start_upper = full_like(start, 0.0)
-    d2_start_loc = full_like(start, 0.0)
-    d2_start_log_spread = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_upper_upper = full_like(start, 0.0)
-    d2_upper_loc = full_like(start, 0.0)
-    d2_upper_log_spread = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_lower_opened = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_loc = full_like(lower_opened, 0.0)
+    d2_lower_opened_log_spread = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_upper_upper = full_like(lower_opened, 0.0)
+    d2_upper_loc = full_like(lower_opened, 0.0)
+    d2_upper_log_spread = full_like(lower_opened, 0.0)
     return (
         nll_log_spread_value,
-        d_start,
+        d_lower_opened,
         d_nll_log_spread_d_y,
         d_upper,
         d_nll_log_spread_d_loc,
         d_nll_log_spread_d_log_spread,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_log_spread,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_log_spread,
         d2_nll_log_spread_d_y_d_y,
         d2_y_upper,
         d2_nll_log_spread_d_y_d_loc,

@@ -288,6 +288,26 @@ LIKELY_SURPRISAL_FLOAT64 = (
     2.353861601454838,
     -0.6388893768723022,
 )
+LOST_FLOAT32 = (
+    1.0,
+    -0.4999998211860657,
+    0.16666245460510254,
+    -0.04163024201989174,
+    0.008190003223717213,
+    -0.0011237150756642222,
+)
+LOST_FLOAT64 = (
+    1.0,
+    -0.49999999999998496,
+    0.16666666666567054,
+    -0.04166666664107946,
+    0.008333332999250301,
+    -0.001388886379871248,
+    0.00019840120047090584,
+    -2.4768842856103133e-05,
+    2.6989176673088108e-06,
+    -2.1988296909685137e-07,
+)
 QUANTILE_BODY_FLOAT32 = (
     1.0731666088104248,
     0.169640451669693,
@@ -1444,6 +1464,24 @@ def _exp_moments_float64(half: Array) -> tuple[Array, ...]:
         polynomial(AVERAGE2_FLOAT64, half * half),
         half * polynomial(AVERAGE3_FLOAT64, half * half),
     )
+
+
+def decay(w: Array) -> tuple[Array, ...]:
+    """1 − exp(−w) and exp(−w) for w ≥ 0. Near 0, where the first cancels, it is a fit.
+
+    Returns lost, kept.
+    """
+    return (_decay_float32 if is_single(w) else _decay_float64)(w)
+
+
+def _decay_float32(w: Array) -> tuple[Array, ...]:
+    kept = exp(-w)
+    return where(w < 0.5, w * polynomial(LOST_FLOAT32, w), 1.0 - kept), kept
+
+
+def _decay_float64(w: Array) -> tuple[Array, ...]:
+    kept = exp(-w)
+    return where(w < 0.5, w * polynomial(LOST_FLOAT64, w), 1.0 - kept), kept
 
 
 def tail_quantile_1(p: Array) -> Array:

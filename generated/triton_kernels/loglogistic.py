@@ -2651,10 +2651,10 @@ def mixed_nll_variance(
     variance: tl.tensor,
 ) -> tl.tensor:
     """`interval_nll_variance`, or `nll_variance` for a row whose bounds are both NaN."""
-    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    lower_opened = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (value,) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+        (lower_opened, y, censoring, upper, loc, variance),
         ((has_bounds, _mixed_nll_variance_bounds), (None, _mixed_nll_variance_code)),
         1,
     )
@@ -2663,7 +2663,7 @@ def mixed_nll_variance(
 
 @triton.jit
 def _mixed_nll_variance_bounds(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -2671,13 +2671,13 @@ def _mixed_nll_variance_bounds(
     variance: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """Bounds override the code."""
-    interval_nll_variance_value = interval_nll_variance(start, upper, loc, variance)
+    interval_nll_variance_value = interval_nll_variance(lower_opened, upper, loc, variance)
     return (interval_nll_variance_value,)
 
 
 @triton.jit
 def _mixed_nll_variance_code(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -2702,10 +2702,10 @@ def mixed_nll_variance_gradient(
 
     Returns value, d_y, d_lower, d_upper, d_loc, d_variance.
     """
-    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    lower_opened = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
-    (value, d_start, d_y, d_upper, d_loc, d_variance) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+    (value, d_lower_opened, d_y, d_upper, d_loc, d_variance) = by_regime(
+        (lower_opened, y, censoring, upper, loc, variance),
         (
             (has_bounds, _mixed_nll_variance_gradient_bounds),
             (None, _mixed_nll_variance_gradient_code),
@@ -2715,7 +2715,7 @@ def mixed_nll_variance_gradient(
     return (
         value,
         d_y,
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_variance,
@@ -2724,7 +2724,7 @@ def mixed_nll_variance_gradient(
 
 @triton.jit
 def _mixed_nll_variance_gradient_bounds(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -2737,8 +2737,8 @@ def _mixed_nll_variance_gradient_bounds(
         d_interval_nll_variance_d_upper,
         d_interval_nll_variance_d_loc,
         d_interval_nll_variance_d_variance,
-    ) = interval_nll_variance_gradient(start, upper, loc, variance)
-    d_y = full_like(start, 0.0)
+    ) = interval_nll_variance_gradient(lower_opened, upper, loc, variance)
+    d_y = full_like(lower_opened, 0.0)
     return (
         interval_nll_variance_value,
         d_interval_nll_variance_d_lower,
@@ -2751,7 +2751,7 @@ def _mixed_nll_variance_gradient_bounds(
 
 @triton.jit
 def _mixed_nll_variance_gradient_code(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -2761,11 +2761,11 @@ def _mixed_nll_variance_gradient_code(
     nll_variance_value, d_nll_variance_d_y, d_nll_variance_d_loc, d_nll_variance_d_variance = (
         nll_variance_gradient(y, censoring, loc, variance)
     )
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
     return (
         nll_variance_value,
-        d_start,
+        d_lower_opened,
         d_nll_variance_d_y,
         d_upper,
         d_nll_variance_d_loc,
@@ -2789,20 +2789,20 @@ def mixed_nll_variance_hessian(
     d2_upper_upper, d2_upper_loc, d2_upper_variance, d2_loc_loc, d2_loc_variance,
     d2_variance_variance.
     """
-    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    lower_opened = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (
         value,
-        d_start,
+        d_lower_opened,
         d_y,
         d_upper,
         d_loc,
         d_variance,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_variance,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_variance,
         d2_y_y,
         d2_y_upper,
         d2_y_loc,
@@ -2814,7 +2814,7 @@ def mixed_nll_variance_hessian(
         d2_loc_variance,
         d2_variance_variance,
     ) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+        (lower_opened, y, censoring, upper, loc, variance),
         (
             (has_bounds, _mixed_nll_variance_hessian_bounds),
             (None, _mixed_nll_variance_hessian_code),
@@ -2824,23 +2824,23 @@ def mixed_nll_variance_hessian(
     return (
         value,
         d_y,
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_variance,
         d2_y_y,
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_y),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_y),
         d2_y_upper,
         d2_y_loc,
         d2_y_variance,
         tl.where(
             (lower == float("-inf")) | (lower == 0.0),
             0.0,
-            tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_start),
+            tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_lower_opened),
         ),
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_upper),
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_loc),
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_variance),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_upper),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_loc),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_variance),
         d2_upper_upper,
         d2_upper_loc,
         d2_upper_variance,
@@ -2852,7 +2852,7 @@ def mixed_nll_variance_hessian(
 
 @triton.jit
 def _mixed_nll_variance_hessian_bounds(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -2875,13 +2875,13 @@ def _mixed_nll_variance_hessian_bounds(
         d2_interval_nll_variance_d_loc_d_loc,
         d2_interval_nll_variance_d_loc_d_variance,
         d2_interval_nll_variance_d_variance_d_variance,
-    ) = interval_nll_variance_hessian(start, upper, loc, variance)
-    d_y = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_y_y = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_y_loc = full_like(start, 0.0)
-    d2_y_variance = full_like(start, 0.0)
+    ) = interval_nll_variance_hessian(lower_opened, upper, loc, variance)
+    d_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_y_y = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_y_loc = full_like(lower_opened, 0.0)
+    d2_y_variance = full_like(lower_opened, 0.0)
     return (
         interval_nll_variance_value,
         d_interval_nll_variance_d_lower,
@@ -2890,7 +2890,7 @@ def _mixed_nll_variance_hessian_bounds(
         d_interval_nll_variance_d_loc,
         d_interval_nll_variance_d_variance,
         d2_interval_nll_variance_d_lower_d_lower,
-        d2_start_y,
+        d2_lower_opened_y,
         d2_interval_nll_variance_d_lower_d_upper,
         d2_interval_nll_variance_d_lower_d_loc,
         d2_interval_nll_variance_d_lower_d_variance,
@@ -2909,7 +2909,7 @@ def _mixed_nll_variance_hessian_bounds(
 
 @triton.jit
 def _mixed_nll_variance_hessian_code(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -2928,29 +2928,29 @@ def _mixed_nll_variance_hessian_code(
         d2_nll_variance_d_loc_d_variance,
         d2_nll_variance_d_variance_d_variance,
     ) = nll_variance_hessian(y, censoring, loc, variance)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
-    d2_start_start = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_start_upper = full_like(start, 0.0)
-    d2_start_loc = full_like(start, 0.0)
-    d2_start_variance = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_upper_upper = full_like(start, 0.0)
-    d2_upper_loc = full_like(start, 0.0)
-    d2_upper_variance = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_lower_opened = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_loc = full_like(lower_opened, 0.0)
+    d2_lower_opened_variance = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_upper_upper = full_like(lower_opened, 0.0)
+    d2_upper_loc = full_like(lower_opened, 0.0)
+    d2_upper_variance = full_like(lower_opened, 0.0)
     return (
         nll_variance_value,
-        d_start,
+        d_lower_opened,
         d_nll_variance_d_y,
         d_upper,
         d_nll_variance_d_loc,
         d_nll_variance_d_variance,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_variance,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_variance,
         d2_nll_variance_d_y_d_y,
         d2_y_upper,
         d2_nll_variance_d_y_d_loc,
@@ -2975,10 +2975,10 @@ def mixed_nll_log_spread(
     power: tl.tensor,
 ) -> tl.tensor:
     """`interval_nll_log_spread`, or `nll_log_spread` for a row whose bounds are both NaN."""
-    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    lower_opened = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (value,) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         ((has_bounds, _mixed_nll_log_spread_bounds), (None, _mixed_nll_log_spread_code)),
         1,
     )
@@ -2987,7 +2987,7 @@ def mixed_nll_log_spread(
 
 @triton.jit
 def _mixed_nll_log_spread_bounds(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -2996,13 +2996,15 @@ def _mixed_nll_log_spread_bounds(
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """Bounds override the code."""
-    interval_nll_log_spread_value = interval_nll_log_spread(start, upper, loc, log_spread, power)
+    interval_nll_log_spread_value = interval_nll_log_spread(
+        lower_opened, upper, loc, log_spread, power
+    )
     return (interval_nll_log_spread_value,)
 
 
 @triton.jit
 def _mixed_nll_log_spread_code(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -3029,10 +3031,10 @@ def mixed_nll_log_spread_gradient(
 
     Returns value, d_y, d_lower, d_upper, d_loc, d_log_spread.
     """
-    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    lower_opened = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
-    (value, d_start, d_y, d_upper, d_loc, d_log_spread) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+    (value, d_lower_opened, d_y, d_upper, d_loc, d_log_spread) = by_regime(
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (
             (has_bounds, _mixed_nll_log_spread_gradient_bounds),
             (None, _mixed_nll_log_spread_gradient_code),
@@ -3042,7 +3044,7 @@ def mixed_nll_log_spread_gradient(
     return (
         value,
         d_y,
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_log_spread,
@@ -3051,7 +3053,7 @@ def mixed_nll_log_spread_gradient(
 
 @triton.jit
 def _mixed_nll_log_spread_gradient_bounds(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -3065,8 +3067,8 @@ def _mixed_nll_log_spread_gradient_bounds(
         d_interval_nll_log_spread_d_upper,
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
-    ) = interval_nll_log_spread_gradient(start, upper, loc, log_spread, power)
-    d_y = full_like(start, 0.0)
+    ) = interval_nll_log_spread_gradient(lower_opened, upper, loc, log_spread, power)
+    d_y = full_like(lower_opened, 0.0)
     return (
         interval_nll_log_spread_value,
         d_interval_nll_log_spread_d_lower,
@@ -3079,7 +3081,7 @@ def _mixed_nll_log_spread_gradient_bounds(
 
 @triton.jit
 def _mixed_nll_log_spread_gradient_code(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -3093,11 +3095,11 @@ def _mixed_nll_log_spread_gradient_code(
         d_nll_log_spread_d_loc,
         d_nll_log_spread_d_log_spread,
     ) = nll_log_spread_gradient(y, censoring, loc, log_spread, power)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
     return (
         nll_log_spread_value,
-        d_start,
+        d_lower_opened,
         d_nll_log_spread_d_y,
         d_upper,
         d_nll_log_spread_d_loc,
@@ -3122,20 +3124,20 @@ def mixed_nll_log_spread_hessian(
     d2_lower_log_spread, d2_upper_upper, d2_upper_loc, d2_upper_log_spread, d2_loc_loc,
     d2_loc_log_spread, d2_log_spread_log_spread.
     """
-    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    lower_opened = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (
         value,
-        d_start,
+        d_lower_opened,
         d_y,
         d_upper,
         d_loc,
         d_log_spread,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_log_spread,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_log_spread,
         d2_y_y,
         d2_y_upper,
         d2_y_loc,
@@ -3147,7 +3149,7 @@ def mixed_nll_log_spread_hessian(
         d2_loc_log_spread,
         d2_log_spread_log_spread,
     ) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (
             (has_bounds, _mixed_nll_log_spread_hessian_bounds),
             (None, _mixed_nll_log_spread_hessian_code),
@@ -3157,23 +3159,23 @@ def mixed_nll_log_spread_hessian(
     return (
         value,
         d_y,
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_log_spread,
         d2_y_y,
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_y),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_y),
         d2_y_upper,
         d2_y_loc,
         d2_y_log_spread,
         tl.where(
             (lower == float("-inf")) | (lower == 0.0),
             0.0,
-            tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_start),
+            tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_lower_opened),
         ),
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_upper),
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_loc),
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_log_spread),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_upper),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_loc),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_log_spread),
         d2_upper_upper,
         d2_upper_loc,
         d2_upper_log_spread,
@@ -3185,7 +3187,7 @@ def mixed_nll_log_spread_hessian(
 
 @triton.jit
 def _mixed_nll_log_spread_hessian_bounds(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -3209,13 +3211,13 @@ def _mixed_nll_log_spread_hessian_bounds(
         d2_interval_nll_log_spread_d_loc_d_loc,
         d2_interval_nll_log_spread_d_loc_d_log_spread,
         d2_interval_nll_log_spread_d_log_spread_d_log_spread,
-    ) = interval_nll_log_spread_hessian(start, upper, loc, log_spread, power)
-    d_y = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_y_y = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_y_loc = full_like(start, 0.0)
-    d2_y_log_spread = full_like(start, 0.0)
+    ) = interval_nll_log_spread_hessian(lower_opened, upper, loc, log_spread, power)
+    d_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_y_y = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_y_loc = full_like(lower_opened, 0.0)
+    d2_y_log_spread = full_like(lower_opened, 0.0)
     return (
         interval_nll_log_spread_value,
         d_interval_nll_log_spread_d_lower,
@@ -3224,7 +3226,7 @@ def _mixed_nll_log_spread_hessian_bounds(
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
         d2_interval_nll_log_spread_d_lower_d_lower,
-        d2_start_y,
+        d2_lower_opened_y,
         d2_interval_nll_log_spread_d_lower_d_upper,
         d2_interval_nll_log_spread_d_lower_d_loc,
         d2_interval_nll_log_spread_d_lower_d_log_spread,
@@ -3243,7 +3245,7 @@ def _mixed_nll_log_spread_hessian_bounds(
 
 @triton.jit
 def _mixed_nll_log_spread_hessian_code(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -3263,29 +3265,29 @@ def _mixed_nll_log_spread_hessian_code(
         d2_nll_log_spread_d_loc_d_log_spread,
         d2_nll_log_spread_d_log_spread_d_log_spread,
     ) = nll_log_spread_hessian(y, censoring, loc, log_spread, power)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
-    d2_start_start = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_start_upper = full_like(start, 0.0)
-    d2_start_loc = full_like(start, 0.0)
-    d2_start_log_spread = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_upper_upper = full_like(start, 0.0)
-    d2_upper_loc = full_like(start, 0.0)
-    d2_upper_log_spread = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_lower_opened = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_loc = full_like(lower_opened, 0.0)
+    d2_lower_opened_log_spread = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_upper_upper = full_like(lower_opened, 0.0)
+    d2_upper_loc = full_like(lower_opened, 0.0)
+    d2_upper_log_spread = full_like(lower_opened, 0.0)
     return (
         nll_log_spread_value,
-        d_start,
+        d_lower_opened,
         d_nll_log_spread_d_y,
         d_upper,
         d_nll_log_spread_d_loc,
         d_nll_log_spread_d_log_spread,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_log_spread,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_log_spread,
         d2_nll_log_spread_d_y_d_y,
         d2_y_upper,
         d2_nll_log_spread_d_y_d_loc,

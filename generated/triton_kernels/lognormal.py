@@ -3790,10 +3790,10 @@ def mixed_nll_variance(
     variance: tl.tensor,
 ) -> tl.tensor:
     """`interval_nll_variance`, or `nll_variance` for a row whose bounds are both NaN."""
-    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    lower_opened = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (value,) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+        (lower_opened, y, censoring, upper, loc, variance),
         ((has_bounds, _mixed_nll_variance_bounds), (None, _mixed_nll_variance_code)),
         1,
     )
@@ -3802,7 +3802,7 @@ def mixed_nll_variance(
 
 @triton.jit
 def _mixed_nll_variance_bounds(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -3810,13 +3810,13 @@ def _mixed_nll_variance_bounds(
     variance: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """Bounds override the code."""
-    interval_nll_variance_value = interval_nll_variance(start, upper, loc, variance)
+    interval_nll_variance_value = interval_nll_variance(lower_opened, upper, loc, variance)
     return (interval_nll_variance_value,)
 
 
 @triton.jit
 def _mixed_nll_variance_code(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -3841,10 +3841,10 @@ def mixed_nll_variance_gradient(
 
     Returns value, d_y, d_lower, d_upper, d_loc, d_variance.
     """
-    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    lower_opened = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
-    (value, d_start, d_y, d_upper, d_loc, d_variance) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+    (value, d_lower_opened, d_y, d_upper, d_loc, d_variance) = by_regime(
+        (lower_opened, y, censoring, upper, loc, variance),
         (
             (has_bounds, _mixed_nll_variance_gradient_bounds),
             (None, _mixed_nll_variance_gradient_code),
@@ -3854,7 +3854,7 @@ def mixed_nll_variance_gradient(
     return (
         value,
         d_y,
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_variance,
@@ -3863,7 +3863,7 @@ def mixed_nll_variance_gradient(
 
 @triton.jit
 def _mixed_nll_variance_gradient_bounds(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -3876,8 +3876,8 @@ def _mixed_nll_variance_gradient_bounds(
         d_interval_nll_variance_d_upper,
         d_interval_nll_variance_d_loc,
         d_interval_nll_variance_d_variance,
-    ) = interval_nll_variance_gradient(start, upper, loc, variance)
-    d_y = full_like(start, 0.0)
+    ) = interval_nll_variance_gradient(lower_opened, upper, loc, variance)
+    d_y = full_like(lower_opened, 0.0)
     return (
         interval_nll_variance_value,
         d_interval_nll_variance_d_lower,
@@ -3890,7 +3890,7 @@ def _mixed_nll_variance_gradient_bounds(
 
 @triton.jit
 def _mixed_nll_variance_gradient_code(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -3900,11 +3900,11 @@ def _mixed_nll_variance_gradient_code(
     nll_variance_value, d_nll_variance_d_y, d_nll_variance_d_loc, d_nll_variance_d_variance = (
         nll_variance_gradient(y, censoring, loc, variance)
     )
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
     return (
         nll_variance_value,
-        d_start,
+        d_lower_opened,
         d_nll_variance_d_y,
         d_upper,
         d_nll_variance_d_loc,
@@ -3928,20 +3928,20 @@ def mixed_nll_variance_hessian(
     d2_upper_upper, d2_upper_loc, d2_upper_variance, d2_loc_loc, d2_loc_variance,
     d2_variance_variance.
     """
-    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    lower_opened = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (
         value,
-        d_start,
+        d_lower_opened,
         d_y,
         d_upper,
         d_loc,
         d_variance,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_variance,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_variance,
         d2_y_y,
         d2_y_upper,
         d2_y_loc,
@@ -3953,7 +3953,7 @@ def mixed_nll_variance_hessian(
         d2_loc_variance,
         d2_variance_variance,
     ) = by_regime(
-        (start, y, censoring, upper, loc, variance),
+        (lower_opened, y, censoring, upper, loc, variance),
         (
             (has_bounds, _mixed_nll_variance_hessian_bounds),
             (None, _mixed_nll_variance_hessian_code),
@@ -3963,23 +3963,23 @@ def mixed_nll_variance_hessian(
     return (
         value,
         d_y,
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_variance,
         d2_y_y,
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_y),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_y),
         d2_y_upper,
         d2_y_loc,
         d2_y_variance,
         tl.where(
             (lower == float("-inf")) | (lower == 0.0),
             0.0,
-            tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_start),
+            tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_lower_opened),
         ),
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_upper),
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_loc),
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_variance),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_upper),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_loc),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_variance),
         d2_upper_upper,
         d2_upper_loc,
         d2_upper_variance,
@@ -3991,7 +3991,7 @@ def mixed_nll_variance_hessian(
 
 @triton.jit
 def _mixed_nll_variance_hessian_bounds(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -4014,13 +4014,13 @@ def _mixed_nll_variance_hessian_bounds(
         d2_interval_nll_variance_d_loc_d_loc,
         d2_interval_nll_variance_d_loc_d_variance,
         d2_interval_nll_variance_d_variance_d_variance,
-    ) = interval_nll_variance_hessian(start, upper, loc, variance)
-    d_y = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_y_y = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_y_loc = full_like(start, 0.0)
-    d2_y_variance = full_like(start, 0.0)
+    ) = interval_nll_variance_hessian(lower_opened, upper, loc, variance)
+    d_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_y_y = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_y_loc = full_like(lower_opened, 0.0)
+    d2_y_variance = full_like(lower_opened, 0.0)
     return (
         interval_nll_variance_value,
         d_interval_nll_variance_d_lower,
@@ -4029,7 +4029,7 @@ def _mixed_nll_variance_hessian_bounds(
         d_interval_nll_variance_d_loc,
         d_interval_nll_variance_d_variance,
         d2_interval_nll_variance_d_lower_d_lower,
-        d2_start_y,
+        d2_lower_opened_y,
         d2_interval_nll_variance_d_lower_d_upper,
         d2_interval_nll_variance_d_lower_d_loc,
         d2_interval_nll_variance_d_lower_d_variance,
@@ -4048,7 +4048,7 @@ def _mixed_nll_variance_hessian_bounds(
 
 @triton.jit
 def _mixed_nll_variance_hessian_code(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -4067,29 +4067,29 @@ def _mixed_nll_variance_hessian_code(
         d2_nll_variance_d_loc_d_variance,
         d2_nll_variance_d_variance_d_variance,
     ) = nll_variance_hessian(y, censoring, loc, variance)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
-    d2_start_start = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_start_upper = full_like(start, 0.0)
-    d2_start_loc = full_like(start, 0.0)
-    d2_start_variance = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_upper_upper = full_like(start, 0.0)
-    d2_upper_loc = full_like(start, 0.0)
-    d2_upper_variance = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_lower_opened = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_loc = full_like(lower_opened, 0.0)
+    d2_lower_opened_variance = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_upper_upper = full_like(lower_opened, 0.0)
+    d2_upper_loc = full_like(lower_opened, 0.0)
+    d2_upper_variance = full_like(lower_opened, 0.0)
     return (
         nll_variance_value,
-        d_start,
+        d_lower_opened,
         d_nll_variance_d_y,
         d_upper,
         d_nll_variance_d_loc,
         d_nll_variance_d_variance,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_variance,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_variance,
         d2_nll_variance_d_y_d_y,
         d2_y_upper,
         d2_nll_variance_d_y_d_loc,
@@ -4114,10 +4114,10 @@ def mixed_nll_log_spread(
     power: tl.tensor,
 ) -> tl.tensor:
     """`interval_nll_log_spread`, or `nll_log_spread` for a row whose bounds are both NaN."""
-    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    lower_opened = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (value,) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         ((has_bounds, _mixed_nll_log_spread_bounds), (None, _mixed_nll_log_spread_code)),
         1,
     )
@@ -4126,7 +4126,7 @@ def mixed_nll_log_spread(
 
 @triton.jit
 def _mixed_nll_log_spread_bounds(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -4135,13 +4135,15 @@ def _mixed_nll_log_spread_bounds(
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """Bounds override the code."""
-    interval_nll_log_spread_value = interval_nll_log_spread(start, upper, loc, log_spread, power)
+    interval_nll_log_spread_value = interval_nll_log_spread(
+        lower_opened, upper, loc, log_spread, power
+    )
     return (interval_nll_log_spread_value,)
 
 
 @triton.jit
 def _mixed_nll_log_spread_code(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -4168,10 +4170,10 @@ def mixed_nll_log_spread_gradient(
 
     Returns value, d_y, d_lower, d_upper, d_loc, d_log_spread.
     """
-    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    lower_opened = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
-    (value, d_start, d_y, d_upper, d_loc, d_log_spread) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+    (value, d_lower_opened, d_y, d_upper, d_loc, d_log_spread) = by_regime(
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (
             (has_bounds, _mixed_nll_log_spread_gradient_bounds),
             (None, _mixed_nll_log_spread_gradient_code),
@@ -4181,7 +4183,7 @@ def mixed_nll_log_spread_gradient(
     return (
         value,
         d_y,
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_log_spread,
@@ -4190,7 +4192,7 @@ def mixed_nll_log_spread_gradient(
 
 @triton.jit
 def _mixed_nll_log_spread_gradient_bounds(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -4204,8 +4206,8 @@ def _mixed_nll_log_spread_gradient_bounds(
         d_interval_nll_log_spread_d_upper,
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
-    ) = interval_nll_log_spread_gradient(start, upper, loc, log_spread, power)
-    d_y = full_like(start, 0.0)
+    ) = interval_nll_log_spread_gradient(lower_opened, upper, loc, log_spread, power)
+    d_y = full_like(lower_opened, 0.0)
     return (
         interval_nll_log_spread_value,
         d_interval_nll_log_spread_d_lower,
@@ -4218,7 +4220,7 @@ def _mixed_nll_log_spread_gradient_bounds(
 
 @triton.jit
 def _mixed_nll_log_spread_gradient_code(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -4232,11 +4234,11 @@ def _mixed_nll_log_spread_gradient_code(
         d_nll_log_spread_d_loc,
         d_nll_log_spread_d_log_spread,
     ) = nll_log_spread_gradient(y, censoring, loc, log_spread, power)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
     return (
         nll_log_spread_value,
-        d_start,
+        d_lower_opened,
         d_nll_log_spread_d_y,
         d_upper,
         d_nll_log_spread_d_loc,
@@ -4261,20 +4263,20 @@ def mixed_nll_log_spread_hessian(
     d2_lower_log_spread, d2_upper_upper, d2_upper_loc, d2_upper_log_spread, d2_loc_loc,
     d2_loc_log_spread, d2_log_spread_log_spread.
     """
-    start = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
+    lower_opened = tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, lower)
     has_bounds = (lower == lower) | (upper == upper)
     (
         value,
-        d_start,
+        d_lower_opened,
         d_y,
         d_upper,
         d_loc,
         d_log_spread,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_log_spread,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_log_spread,
         d2_y_y,
         d2_y_upper,
         d2_y_loc,
@@ -4286,7 +4288,7 @@ def mixed_nll_log_spread_hessian(
         d2_loc_log_spread,
         d2_log_spread_log_spread,
     ) = by_regime(
-        (start, y, censoring, upper, loc, log_spread, power),
+        (lower_opened, y, censoring, upper, loc, log_spread, power),
         (
             (has_bounds, _mixed_nll_log_spread_hessian_bounds),
             (None, _mixed_nll_log_spread_hessian_code),
@@ -4296,23 +4298,23 @@ def mixed_nll_log_spread_hessian(
     return (
         value,
         d_y,
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_start),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d_lower_opened),
         d_upper,
         d_loc,
         d_log_spread,
         d2_y_y,
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_y),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_y),
         d2_y_upper,
         d2_y_loc,
         d2_y_log_spread,
         tl.where(
             (lower == float("-inf")) | (lower == 0.0),
             0.0,
-            tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_start),
+            tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_lower_opened),
         ),
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_upper),
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_loc),
-        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_start_log_spread),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_upper),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_loc),
+        tl.where((lower == float("-inf")) | (lower == 0.0), 0.0, d2_lower_opened_log_spread),
         d2_upper_upper,
         d2_upper_loc,
         d2_upper_log_spread,
@@ -4324,7 +4326,7 @@ def mixed_nll_log_spread_hessian(
 
 @triton.jit
 def _mixed_nll_log_spread_hessian_bounds(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -4348,13 +4350,13 @@ def _mixed_nll_log_spread_hessian_bounds(
         d2_interval_nll_log_spread_d_loc_d_loc,
         d2_interval_nll_log_spread_d_loc_d_log_spread,
         d2_interval_nll_log_spread_d_log_spread_d_log_spread,
-    ) = interval_nll_log_spread_hessian(start, upper, loc, log_spread, power)
-    d_y = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_y_y = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_y_loc = full_like(start, 0.0)
-    d2_y_log_spread = full_like(start, 0.0)
+    ) = interval_nll_log_spread_hessian(lower_opened, upper, loc, log_spread, power)
+    d_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_y_y = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_y_loc = full_like(lower_opened, 0.0)
+    d2_y_log_spread = full_like(lower_opened, 0.0)
     return (
         interval_nll_log_spread_value,
         d_interval_nll_log_spread_d_lower,
@@ -4363,7 +4365,7 @@ def _mixed_nll_log_spread_hessian_bounds(
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
         d2_interval_nll_log_spread_d_lower_d_lower,
-        d2_start_y,
+        d2_lower_opened_y,
         d2_interval_nll_log_spread_d_lower_d_upper,
         d2_interval_nll_log_spread_d_lower_d_loc,
         d2_interval_nll_log_spread_d_lower_d_log_spread,
@@ -4382,7 +4384,7 @@ def _mixed_nll_log_spread_hessian_bounds(
 
 @triton.jit
 def _mixed_nll_log_spread_hessian_code(
-    start: tl.tensor,
+    lower_opened: tl.tensor,
     y: tl.tensor,
     censoring: tl.tensor,
     upper: tl.tensor,
@@ -4402,29 +4404,29 @@ def _mixed_nll_log_spread_hessian_code(
         d2_nll_log_spread_d_loc_d_log_spread,
         d2_nll_log_spread_d_log_spread_d_log_spread,
     ) = nll_log_spread_hessian(y, censoring, loc, log_spread, power)
-    d_start = full_like(start, 0.0)
-    d_upper = full_like(start, 0.0)
-    d2_start_start = full_like(start, 0.0)
-    d2_start_y = full_like(start, 0.0)
-    d2_start_upper = full_like(start, 0.0)
-    d2_start_loc = full_like(start, 0.0)
-    d2_start_log_spread = full_like(start, 0.0)
-    d2_y_upper = full_like(start, 0.0)
-    d2_upper_upper = full_like(start, 0.0)
-    d2_upper_loc = full_like(start, 0.0)
-    d2_upper_log_spread = full_like(start, 0.0)
+    d_lower_opened = full_like(lower_opened, 0.0)
+    d_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_lower_opened = full_like(lower_opened, 0.0)
+    d2_lower_opened_y = full_like(lower_opened, 0.0)
+    d2_lower_opened_upper = full_like(lower_opened, 0.0)
+    d2_lower_opened_loc = full_like(lower_opened, 0.0)
+    d2_lower_opened_log_spread = full_like(lower_opened, 0.0)
+    d2_y_upper = full_like(lower_opened, 0.0)
+    d2_upper_upper = full_like(lower_opened, 0.0)
+    d2_upper_loc = full_like(lower_opened, 0.0)
+    d2_upper_log_spread = full_like(lower_opened, 0.0)
     return (
         nll_log_spread_value,
-        d_start,
+        d_lower_opened,
         d_nll_log_spread_d_y,
         d_upper,
         d_nll_log_spread_d_loc,
         d_nll_log_spread_d_log_spread,
-        d2_start_start,
-        d2_start_y,
-        d2_start_upper,
-        d2_start_loc,
-        d2_start_log_spread,
+        d2_lower_opened_lower_opened,
+        d2_lower_opened_y,
+        d2_lower_opened_upper,
+        d2_lower_opened_loc,
+        d2_lower_opened_log_spread,
         d2_nll_log_spread_d_y_d_y,
         d2_y_upper,
         d2_nll_log_spread_d_y_d_loc,

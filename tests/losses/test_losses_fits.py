@@ -1,13 +1,16 @@
-"""Through the losses, maximum likelihood reproduces R's `survreg` on real data."""
+"""Through the losses, maximum likelihood reproduces R's `survreg` on real data, and lifelines."""
 
 import json
 from pathlib import Path
 
+import lifelines
 import numpy as np
+import pandas as pd
 import pytest
 import torch
 from numpy.testing import assert_allclose
 
+import censym
 from censym.losses import AFTLoss, CensoredGaussianNLLLoss
 
 DATA = Path(__file__).parents[2].parent / "shared" / "data"
@@ -66,3 +69,37 @@ def test_reproduces_survreg(device, name, family, form):
     assert_allclose(theta[:-1].cpu(), fit["coef"], rtol=1e-5)
     assert_allclose(theta[-1].exp().cpu(), fit["scale"], rtol=1e-5)
     assert_allclose(hessian.inverse().diag().sqrt().cpu(), fit["se"], rtol=1e-5)
+
+
+@pytest.mark.parametrize("form", ["codes", "bounds"])
+@pytest.mark.parametrize(
+    ("family", "fitter"),
+    [("weibull", "Weibull"), ("lognormal", "LogNormal"), ("loglogistic", "LogLogistic")],
+)
+def test_delayed_entry_agrees_with_lifelines(family, fitter, form):
+    rng = np.random.default_rng(0)
+    x = rng.normal(size=1500)
+    failure, entry = np.exp(0.5 * x) * rng.weibull(1.5, 1500), rng.uniform(0, 1, 1500)
+    seen = pd.DataFrame({"x": x, "entry": entry, "failure": failure})[failure > entry]
+    seen["time"] = np.minimum(seen.failure, seen.entry + rng.exponential(2, len(seen)))
+    seen["event"] = seen.pop("failure") == seen.time
+    theirs = getattr(lifelines, f"{fitter}AFTFitter")().fit(
+        seen, "time", "event", entry_col="entry", fit_options={"ftol": 1e-15}
+    )
+
+    x, entry, time, event = (torch.tensor(seen[name].to_numpy()) for name in seen)
+    report = {"target": time, "censoring": censym.from_events(event)}
+    if form == "bounds":  # the general kernel
+        report |= {"lower_bound": time, "upper_bound": time.where(event, torch.inf)}
+
+    def objective(theta):
+        loc = theta[0] * x + theta[1]
+        return LOSSES[family](loc, **report, log_scale=theta[2], truncation=(entry, None))
+
+    with censym.use_backend("numba" if form == "codes" else "numpy"):
+        theta, value, hessian = newton(objective, torch.zeros(3, dtype=torch.float64))
+    order = [0, 1, 2] if theirs.params_.index[0][1] == "x" else [1, 0, 2]
+    estimates = theirs.params_.to_numpy()[order] * [1, 1, 1 if family == "lognormal" else -1]
+    assert abs(-value - theirs.log_likelihood_) < 1e-7
+    assert_allclose(theta, estimates, atol=1e-5)
+    assert_allclose(hessian.inverse().diag().sqrt(), theirs.standard_errors_.iloc[order], rtol=1e-5)

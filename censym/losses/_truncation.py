@@ -1,0 +1,64 @@
+"""The truncation window of a likelihood loss: its arguments, its kernel and its rules."""
+
+from collections.abc import Mapping, Sequence
+from math import inf, nan
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.autograd import forward_ad
+
+from .._checks import Arguments, Rule, below
+from .._tensors import is_transformed, readable
+
+Window = Sequence[Tensor | float | None]
+
+START, END = "truncation[0]", "truncation[1]"
+_BOUNDS = ("lower_bound", "upper_bound")
+
+
+def with_window(observed: Mapping[str, Any], truncation: Window) -> dict[str, Any]:
+    """The arguments of a report and of its window, in the general kernel's order."""
+    if not (isinstance(truncation, (tuple, list)) and len(truncation) == 2):
+        raise ValueError("truncation must be a pair (lower, upper), with None for an open side")
+    start, end = truncation
+    data = {**observed, **{name: observed.get(name, nan) for name in _BOUNDS}}
+    data |= {START: -inf if start is None else start, END: inf if end is None else end}
+    for name, x in data.items():
+        if isinstance(x, Tensor) and _is_differentiated(x):
+            raise NotImplementedError(f"a truncated loss has no derivative in {name}; detach it")
+    return data
+
+
+def _is_differentiated(x: Tensor) -> bool:
+    if x.requires_grad and torch.is_grad_enabled():
+        return True
+    return is_transformed() and forward_ad.unpack_dual(x).tangent is not None
+
+
+def truncated_kernel(
+    tensors: Mapping[str, Tensor], has_bounds: bool, end: Any
+) -> tuple[str, list[Tensor]]:
+    """The formula and its arguments: the quick one if the rows are known to be delayed entries."""
+    is_open = end is None or (isinstance(end, float) and end == inf)
+    codes = readable(tensors["censoring"]) if is_open and not has_bounds else None
+    if codes is not None and codes.numel() and codes.min() >= 0:
+        return "delayed_nll", [x for name, x in tensors.items() if name not in (*_BOUNDS, END)]
+    return "truncated_nll", list(tensors.values())
+
+
+def window_rules(earliest: float) -> tuple[Rule, ...]:
+    """For values that cannot be less than `earliest`."""
+
+    def meets_window(names: tuple[str, ...], x: Arguments, lower: Any, upper: Any) -> Any:
+        first, last = np.maximum(lower, np.maximum(x[START], earliest)), np.minimum(upper, x[END])
+        misses = (first > last) | ((first == last) & ((lower < upper) | np.isinf(first)))
+        return (*names, START, END), "allow a value inside the truncation window", misses
+
+    def coded(x: Arguments) -> Any:
+        target, code = np.where(np.isnan(x["lower_bound"]), x["target"], nan), x["censoring"]
+        lower, upper = np.where(code < 0, -inf, target), np.where(code > 0, inf, target)
+        return meets_window(("target", "censoring"), x, lower, upper)
+
+    return below(START, END), coded, lambda x: meets_window(_BOUNDS, x, *map(x.get, _BOUNDS))

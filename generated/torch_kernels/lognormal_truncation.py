@@ -1,0 +1,6895 @@
+# Generated from derivations/truncation.py by `python -m derivations`. Do not edit.
+"""Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
+
+from .lognormal import (
+    nll,
+    nll_gradient,
+    nll_hessian,
+    nll_log_spread,
+    nll_log_spread_gradient,
+    nll_log_spread_hessian,
+)
+from .normal import (
+    interval_nll,
+    interval_nll_gradient,
+    interval_nll_hessian,
+    interval_nll_log_spread,
+    interval_nll_log_spread_gradient,
+    interval_nll_log_spread_hessian,
+)
+from .normal_truncation import (
+    drop,
+    drop_gradient,
+    drop_hessian,
+    drop_log_spread,
+    drop_log_spread_gradient,
+    drop_log_spread_hessian,
+    log_length,
+    log_length_gradient,
+    log_length_hessian,
+    log_length_log_spread,
+    log_length_log_spread_gradient,
+    log_length_log_spread_hessian,
+)
+from .special import log_ratio, tail_4, tail_6, window_moments_1, window_moments_3, window_moments_5
+from .support import (
+    Array,
+    absolute,
+    by_regime,
+    exp,
+    full_like,
+    inf,
+    log,
+    log1p,
+    nan,
+    nan_unless,
+    sqrt,
+    where,
+)
+
+
+def inside_nll(
+    start: Array, lower: Array, upper: Array, end: Array, loc: Array, scale: Array
+) -> Array:
+    """−log P(lower < value < upper | start < value < end), or an exact row's equivalent."""
+    valid = (
+        (loc == loc)
+        & (lower <= upper)
+        & (start <= lower)
+        & (upper <= end)
+        & (scale > 0.0)
+        & (start < end)
+    )
+    is_cut_above = upper < end
+    log_ratio_end = log_ratio(end, upper)
+    above = where(is_cut_above, log_ratio_end, 0.0)
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
+    log_ratio_upper = log_ratio(upper, origin_now)
+    log_origin = log(origin_now)
+    mode = loc - log_origin
+    upper_position_offset = log_ratio_upper - mode
+    z_upper_position = upper_position_offset / scale
+    log_sqrt_2pi = 0.9189385332046728
+    above_counts = (above > 0.0) & (
+        0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
+    )
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
+    is_cut_below = start < lower
+    log_ratio_lower_2 = log_ratio(lower, start)
+    below = where(is_cut_below, log_ratio_lower_2, 0.0)
+    lower_position_offset = log_ratio_lower - mode
+    z_lower_position = lower_position_offset / scale
+    below_counts = (below > 0.0) & (
+        0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
+    )
+    below_kept = where(below_counts, below, 0.0)
+    below_kept_unit = where(below_kept < scale, below_kept, scale)
+    below_edge = where(below_counts, log_ratio_lower, mode)
+    log_ratio_start = log_ratio(start, origin_now)
+    start_position_offset = log_ratio_start - mode
+    z_start_position = start_position_offset / scale
+    log_ratio_end_2 = log_ratio(end, origin_now)
+    end_position_offset = log_ratio_end_2 - mode
+    z_end_position = end_position_offset / scale
+    upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
+    near = where(upward, log_ratio_lower, log_ratio_upper)
+    side = where(upward, full_like(start, 1.0), -1.0)
+    exact = lower == upper
+    log_ratio_upper_2 = log_ratio(upper, lower)
+    row = where(~exact, log_ratio_upper_2, 0.0)
+    row_unit = where(row < scale, row, scale)
+    row_measure = where(exact, 1.0, row_unit)
+    log_lower = log(lower)
+    log_jacobian = where(exact, log_lower, 0.0)
+    first = where(upward, log_ratio_start, log_ratio_end_2)
+    front = where(upward, below, above)
+    back = where(upward, above, below)
+    total = back + front + row
+    window_unit = where(total < scale, total, scale)
+    first_offset = first - mode
+    z_first = first_offset / scale
+    z_second = side * front / scale + z_first
+    drop_value = drop(z_second, side, row, scale)
+    back_counts = (back > 0.0) & (drop_value < 746.0)
+    row_kept = where(back_counts, row, 0.0)
+    back_kept = where(back_counts, back, 0.0)
+    back_kept_unit = where(back_kept < scale, back_kept, scale)
+    front_unit = where(front < scale, front, scale)
+    holds_mode = (z_end_position > 0.5) & (z_start_position < -0.5)
+    most_of_bulk = (
+        holds_mode & (z_upper_position > 0.0) & (z_lower_position < 0.0) & (row > 0.5 * scale)
+    )
+    drop_value_2 = drop(z_first, side, front, scale)
+    part_of_flank = (
+        exact | (front > row) | (drop_value_2 > 1.0) | ((back > row) & (drop_value < 0.5))
+    )
+    all_of_flank = ~back_counts & (front == 0.0)
+    (value,) = by_regime(
+        (
+            above_kept_unit,
+            origin_now,
+            above_edge,
+            log_ratio_lower,
+            log_ratio_upper,
+            above_kept,
+            below_kept_unit,
+            below_edge,
+            below_kept,
+            near,
+            log_ratio_start,
+            log_ratio_end_2,
+            side,
+            row,
+            row_measure,
+            log_jacobian,
+            first,
+            front,
+            window_unit,
+            total,
+            row_kept,
+            back_kept,
+            back_kept_unit,
+            front_unit,
+            loc,
+            scale,
+        ),
+        (
+            most_of_bulk,
+            _inside_nll_most_of_bulk,
+            (
+                0.5,
+                1.28403,
+                0.125,
+                -1.25,
+                0.125,
+                0.625,
+                0.0,
+                8.32667e-17,
+                0.0,
+                0.125,
+                -1.25,
+                0.75,
+                -1.0,
+                1.375,
+                0.5,
+                0.0,
+                0.75,
+                0.625,
+                0.5,
+                2.0,
+                0.0,
+                0.0,
+                0.0,
+                0.5,
+                0.25,
+                0.5,
+            ),
+        ),
+        (
+            holds_mode,
+            _inside_nll_part_of_bulk,
+            (
+                0.5,
+                1.28403,
+                -1.0,
+                -1.25,
+                -1.0,
+                1.75,
+                0.0,
+                8.32667e-17,
+                0.0,
+                -1.0,
+                -1.25,
+                0.75,
+                -1.0,
+                0.25,
+                0.25,
+                0.0,
+                0.75,
+                1.75,
+                0.5,
+                2.0,
+                0.0,
+                0.0,
+                0.0,
+                0.5,
+                0.25,
+                0.5,
+            ),
+        ),
+        (
+            part_of_flank,
+            _inside_nll_part_of_flank,
+            (
+                0.0,
+                1.28403,
+                8.32667e-17,
+                -1.0,
+                -1.0,
+                0.0,
+                0.25,
+                -1.0,
+                0.25,
+                -1.0,
+                -1.25,
+                -1.0,
+                -1.0,
+                0.0,
+                1.0,
+                -0.75,
+                -1.0,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.25,
+                0.5,
+            ),
+        ),
+        (
+            all_of_flank,
+            _inside_nll_all_of_flank,
+            (
+                0.0,
+                1.28403,
+                8.32667e-17,
+                -1.25,
+                -1.0,
+                0.0,
+                0.0,
+                8.32667e-17,
+                0.0,
+                -1.0,
+                -1.25,
+                -1.0,
+                -1.0,
+                0.25,
+                0.25,
+                0.0,
+                -1.0,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.0,
+                0.0,
+                0.0,
+                0.25,
+                0.5,
+            ),
+        ),
+        (
+            None,
+            _inside_nll_most_of_flank,
+            (
+                0.125,
+                1.28403,
+                0.625,
+                0.125,
+                0.625,
+                0.125,
+                0.125,
+                0.125,
+                0.125,
+                0.125,
+                0.0,
+                0.75,
+                1.0,
+                0.5,
+                0.5,
+                0.0,
+                0.0,
+                0.125,
+                0.5,
+                0.75,
+                0.5,
+                0.125,
+                0.125,
+                0.125,
+                0.25,
+                0.5,
+            ),
+        ),
+    )
+    return where(valid, value, nan)
+
+
+def _inside_nll_most_of_bulk(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    """The odds of missing the row, which may be tiny."""
+    log_origin = log(origin)
+    mode = loc - log_origin
+    interval_nll_value = interval_nll(lower_position, upper_position, mode, scale)
+    above_edge_offset = above_edge - mode
+    z_above_edge = above_edge_offset / scale
+    log_length_value = log_length(
+        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+    )
+    log_sqrt_2pi = 0.9189385332046728
+    above_log_factor = (
+        interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
+    )
+    above_factor = exp(above_log_factor)
+    above_odds = above_kept_unit * above_factor / scale
+    below_edge_offset = below_edge - mode
+    z_below_edge = below_edge_offset / scale
+    log_length_value_2 = log_length(
+        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+    )
+    below_log_factor = (
+        interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
+    )
+    below_factor = exp(below_log_factor)
+    below_odds = below_kept_unit * below_factor / scale
+    odds = above_odds + below_odds
+    value = log1p(odds)
+    return (value,)
+
+
+def _inside_nll_part_of_bulk(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    """The row leaves out too much for the two terms to cancel."""
+    log_origin = log(origin)
+    mode = loc - log_origin
+    near_offset = near - mode
+    z_near = near_offset / scale
+    log_scale = log(scale)
+    log_sqrt_2pi = 0.9189385332046728
+    interval_nll_value = interval_nll(start_position, end_position, mode, scale)
+    log_length_value = log_length(z_near, side, row, row_measure, scale)
+    value = (
+        0.5 * z_near * z_near
+        + log_jacobian
+        + log_scale
+        + log_sqrt_2pi
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
+    return (value,)
+
+
+def _inside_nll_part_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    """The fall in density up to the row, and the ratio of two lengths."""
+    log_origin = log(origin)
+    mode = loc - log_origin
+    first_offset = first - mode
+    z_first = first_offset / scale
+    drop_value = drop(z_first, side, front, scale)
+    log_ratio_window_unit = log_ratio(window_unit, row_measure)
+    log_length_value = log_length(z_first, side, window, window_unit, scale)
+    z_second = side * front / scale + z_first
+    log_length_value_2 = log_length(z_second, side, row, row_measure, scale)
+    window_over_row = log_length_value - log_length_value_2
+    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    return (value,)
+
+
+def _inside_nll_all_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    """What the row leaves out underflows."""
+    value = full_like(above_kept_unit, 0.0)
+    return (value,)
+
+
+def _inside_nll_most_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    """The odds of missing the row, which may be tiny."""
+    log_origin = log(origin)
+    mode = loc - log_origin
+    first_offset = first - mode
+    z_first = first_offset / scale
+    z_second = side * front / scale + z_first
+    z_third = side * row_kept / scale + z_second
+    log_length_value = log_length(z_third, side, back_kept, back_kept_unit, scale)
+    log_length_value_2 = log_length(z_second, side, row, row_measure, scale)
+    back_kept_over_row = log_length_value - log_length_value_2
+    drop_value = drop(z_second, side, row_kept, scale)
+    back_kept_log_factor = back_kept_over_row - drop_value
+    back_kept_factor = exp(back_kept_log_factor)
+    back_kept_units = back_kept_unit / row_measure
+    back_kept_odds = back_kept_factor * back_kept_units
+    drop_value_2 = drop(z_first, side, front, scale)
+    log_length_value_3 = log_length(z_first, side, front, front_unit, scale)
+    front_over_row = log_length_value_3 - log_length_value_2
+    front_log_factor = drop_value_2 + front_over_row
+    front_factor = exp(front_log_factor)
+    front_units = front_unit / row_measure
+    front_odds = front_factor * front_units
+    odds = back_kept_odds + front_odds
+    value = log1p(odds)
+    return (value,)
+
+
+def inside_nll_gradient(
+    start: Array, lower: Array, upper: Array, end: Array, loc: Array, scale: Array
+) -> tuple[Array, ...]:
+    """`inside_nll` and its derivatives.
+
+    Returns value, d_loc, d_scale.
+    """
+    valid = (
+        (loc == loc)
+        & (lower <= upper)
+        & (start <= lower)
+        & (upper <= end)
+        & (scale > 0.0)
+        & (start < end)
+    )
+    is_cut_above = upper < end
+    log_ratio_end = log_ratio(end, upper)
+    above = where(is_cut_above, log_ratio_end, 0.0)
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
+    log_ratio_upper = log_ratio(upper, origin_now)
+    log_origin = log(origin_now)
+    mode = loc - log_origin
+    upper_position_offset = log_ratio_upper - mode
+    z_upper_position = upper_position_offset / scale
+    log_sqrt_2pi = 0.9189385332046728
+    above_counts = (above > 0.0) & (
+        0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
+    )
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
+    is_cut_below = start < lower
+    log_ratio_lower_2 = log_ratio(lower, start)
+    below = where(is_cut_below, log_ratio_lower_2, 0.0)
+    lower_position_offset = log_ratio_lower - mode
+    z_lower_position = lower_position_offset / scale
+    below_counts = (below > 0.0) & (
+        0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
+    )
+    below_kept = where(below_counts, below, 0.0)
+    below_kept_unit = where(below_kept < scale, below_kept, scale)
+    below_edge = where(below_counts, log_ratio_lower, mode)
+    log_ratio_start = log_ratio(start, origin_now)
+    start_position_offset = log_ratio_start - mode
+    z_start_position = start_position_offset / scale
+    log_ratio_end_2 = log_ratio(end, origin_now)
+    end_position_offset = log_ratio_end_2 - mode
+    z_end_position = end_position_offset / scale
+    upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
+    near = where(upward, log_ratio_lower, log_ratio_upper)
+    side = where(upward, full_like(start, 1.0), -1.0)
+    exact = lower == upper
+    log_ratio_upper_2 = log_ratio(upper, lower)
+    row = where(~exact, log_ratio_upper_2, 0.0)
+    row_unit = where(row < scale, row, scale)
+    row_measure = where(exact, 1.0, row_unit)
+    log_lower = log(lower)
+    log_jacobian = where(exact, log_lower, 0.0)
+    first = where(upward, log_ratio_start, log_ratio_end_2)
+    front = where(upward, below, above)
+    back = where(upward, above, below)
+    total = back + front + row
+    window_unit = where(total < scale, total, scale)
+    first_offset = first - mode
+    z_first = first_offset / scale
+    z_second = side * front / scale + z_first
+    drop_value, *_ = drop_gradient(z_second, side, row, scale)
+    back_counts = (back > 0.0) & (drop_value < 746.0)
+    row_kept = where(back_counts, row, 0.0)
+    back_kept = where(back_counts, back, 0.0)
+    back_kept_unit = where(back_kept < scale, back_kept, scale)
+    front_unit = where(front < scale, front, scale)
+    holds_mode = (z_end_position > 0.5) & (z_start_position < -0.5)
+    most_of_bulk = (
+        holds_mode & (z_upper_position > 0.0) & (z_lower_position < 0.0) & (row > 0.5 * scale)
+    )
+    drop_value_2, *_ = drop_gradient(z_first, side, front, scale)
+    part_of_flank = (
+        exact | (front > row) | (drop_value_2 > 1.0) | ((back > row) & (drop_value < 0.5))
+    )
+    all_of_flank = ~back_counts & (front == 0.0)
+    (value, d_loc, d_scale) = by_regime(
+        (
+            above_kept_unit,
+            origin_now,
+            above_edge,
+            log_ratio_lower,
+            log_ratio_upper,
+            above_kept,
+            below_kept_unit,
+            below_edge,
+            below_kept,
+            near,
+            log_ratio_start,
+            log_ratio_end_2,
+            side,
+            row,
+            row_measure,
+            log_jacobian,
+            first,
+            front,
+            window_unit,
+            total,
+            row_kept,
+            back_kept,
+            back_kept_unit,
+            front_unit,
+            loc,
+            scale,
+        ),
+        (
+            most_of_bulk,
+            _inside_nll_gradient_most_of_bulk,
+            (
+                0.5,
+                1.28403,
+                0.125,
+                -1.25,
+                0.125,
+                0.625,
+                0.0,
+                8.32667e-17,
+                0.0,
+                0.125,
+                -1.25,
+                0.75,
+                -1.0,
+                1.375,
+                0.5,
+                0.0,
+                0.75,
+                0.625,
+                0.5,
+                2.0,
+                0.0,
+                0.0,
+                0.0,
+                0.5,
+                0.25,
+                0.5,
+            ),
+        ),
+        (
+            holds_mode,
+            _inside_nll_gradient_part_of_bulk,
+            (
+                0.5,
+                1.28403,
+                -1.0,
+                -1.25,
+                -1.0,
+                1.75,
+                0.0,
+                8.32667e-17,
+                0.0,
+                -1.0,
+                -1.25,
+                0.75,
+                -1.0,
+                0.25,
+                0.25,
+                0.0,
+                0.75,
+                1.75,
+                0.5,
+                2.0,
+                0.0,
+                0.0,
+                0.0,
+                0.5,
+                0.25,
+                0.5,
+            ),
+        ),
+        (
+            part_of_flank,
+            _inside_nll_gradient_part_of_flank,
+            (
+                0.0,
+                1.28403,
+                8.32667e-17,
+                -1.0,
+                -1.0,
+                0.0,
+                0.25,
+                -1.0,
+                0.25,
+                -1.0,
+                -1.25,
+                -1.0,
+                -1.0,
+                0.0,
+                1.0,
+                -0.75,
+                -1.0,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.25,
+                0.5,
+            ),
+        ),
+        (
+            all_of_flank,
+            _inside_nll_gradient_all_of_flank,
+            (
+                0.0,
+                1.28403,
+                8.32667e-17,
+                -1.25,
+                -1.0,
+                0.0,
+                0.0,
+                8.32667e-17,
+                0.0,
+                -1.0,
+                -1.25,
+                -1.0,
+                -1.0,
+                0.25,
+                0.25,
+                0.0,
+                -1.0,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.0,
+                0.0,
+                0.0,
+                0.25,
+                0.5,
+            ),
+        ),
+        (
+            None,
+            _inside_nll_gradient_most_of_flank,
+            (
+                0.125,
+                1.28403,
+                0.625,
+                0.125,
+                0.625,
+                0.125,
+                0.125,
+                0.125,
+                0.125,
+                0.125,
+                0.0,
+                0.75,
+                1.0,
+                0.5,
+                0.5,
+                0.0,
+                0.0,
+                0.125,
+                0.5,
+                0.75,
+                0.5,
+                0.125,
+                0.125,
+                0.125,
+                0.25,
+                0.5,
+            ),
+        ),
+    )
+    return nan_unless(valid, value, d_loc, d_scale)
+
+
+def _inside_nll_gradient_most_of_bulk(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    log_origin = log(origin)
+    mode = loc - log_origin
+    interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
+        lower_position, upper_position, mode, scale
+    )
+    above_edge_offset = above_edge - mode
+    z_above_edge = above_edge_offset / scale
+    log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
+        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+    )
+    log_sqrt_2pi = 0.9189385332046728
+    above_log_factor = (
+        interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
+    )
+    above_factor = exp(above_log_factor)
+    above_odds = above_kept_unit * above_factor / scale
+    below_edge_offset = below_edge - mode
+    z_below_edge = below_edge_offset / scale
+    log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
+        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+    )
+    below_log_factor = (
+        interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
+    )
+    below_factor = exp(below_log_factor)
+    below_odds = below_kept_unit * below_factor / scale
+    odds = above_odds + below_odds
+    value = log1p(odds)
+    one_plus_odds = odds + 1.0
+    inverse_one_plus_odds = 1.0 / one_plus_odds
+    inverse_scale = 1.0 / scale
+    d_above_log_factor_d_loc = (
+        z_above_edge - d_log_length_d_z
+    ) * inverse_scale + d_interval_nll_d_loc
+    d_below_log_factor_d_loc = (
+        z_below_edge - d_log_length_d_z_2
+    ) * inverse_scale + d_interval_nll_d_loc
+    d_odds_d_loc = d_above_log_factor_d_loc * above_odds + d_below_log_factor_d_loc * below_odds
+    d_loc = d_odds_d_loc * inverse_one_plus_odds
+    d_above_log_factor_d_scale = (
+        (z_above_edge - d_log_length_d_z) * z_above_edge * inverse_scale
+        + d_interval_nll_d_scale
+        + d_log_length_d_scale
+    )
+    d_above_odds_d_scale = (d_above_log_factor_d_scale - inverse_scale) * above_odds
+    d_below_log_factor_d_scale = (
+        (z_below_edge - d_log_length_d_z_2) * z_below_edge * inverse_scale
+        + d_interval_nll_d_scale
+        + d_log_length_d_scale_2
+    )
+    d_below_odds_d_scale = (d_below_log_factor_d_scale - inverse_scale) * below_odds
+    d_odds_d_scale = d_above_odds_d_scale + d_below_odds_d_scale
+    d_scale = d_odds_d_scale * inverse_one_plus_odds
+    return (value, d_loc, d_scale)
+
+
+def _inside_nll_gradient_part_of_bulk(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    log_origin = log(origin)
+    mode = loc - log_origin
+    near_offset = near - mode
+    z_near = near_offset / scale
+    log_scale = log(scale)
+    log_sqrt_2pi = 0.9189385332046728
+    interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
+        start_position, end_position, mode, scale
+    )
+    log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
+        z_near, side, row, row_measure, scale
+    )
+    value = (
+        0.5 * z_near * z_near
+        + log_jacobian
+        + log_scale
+        + log_sqrt_2pi
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
+    inverse_scale = 1.0 / scale
+    d_loc = (d_log_length_d_z - z_near) * inverse_scale - d_interval_nll_d_loc
+    d_scale = (
+        ((d_log_length_d_z - z_near) * z_near + 1.0) * inverse_scale
+        - d_interval_nll_d_scale
+        - d_log_length_d_scale
+    )
+    return (value, d_loc, d_scale)
+
+
+def _inside_nll_gradient_part_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    log_origin = log(origin)
+    mode = loc - log_origin
+    first_offset = first - mode
+    z_first = first_offset / scale
+    drop_value, d_drop_d_z, d_drop_d_scale = drop_gradient(z_first, side, front, scale)
+    log_ratio_window_unit = log_ratio(window_unit, row_measure)
+    log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
+        z_first, side, window, window_unit, scale
+    )
+    z_second = side * front / scale + z_first
+    log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
+        z_second, side, row, row_measure, scale
+    )
+    window_over_row = log_length_value - log_length_value_2
+    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    inverse_scale = 1.0 / scale
+    d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
+    d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
+    d_window_over_row_d_scale = (
+        (d_log_length_d_z_2 * z_second - d_log_length_d_z * z_first) * inverse_scale
+        + d_log_length_d_scale
+        - d_log_length_d_scale_2
+    )
+    d_scale = d_window_over_row_d_scale + d_drop_d_scale - d_drop_d_z * z_first * inverse_scale
+    return (value, d_loc, d_scale)
+
+
+def _inside_nll_gradient_all_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    value = full_like(above_kept_unit, 0.0)
+    d_loc = full_like(above_kept_unit, 0.0)
+    d_scale = full_like(above_kept_unit, 0.0)
+    return (value, d_loc, d_scale)
+
+
+def _inside_nll_gradient_most_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    log_origin = log(origin)
+    mode = loc - log_origin
+    first_offset = first - mode
+    z_first = first_offset / scale
+    z_second = side * front / scale + z_first
+    z_third = side * row_kept / scale + z_second
+    log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
+        z_third, side, back_kept, back_kept_unit, scale
+    )
+    log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
+        z_second, side, row, row_measure, scale
+    )
+    back_kept_over_row = log_length_value - log_length_value_2
+    drop_value, d_drop_d_z, d_drop_d_scale = drop_gradient(z_second, side, row_kept, scale)
+    back_kept_log_factor = back_kept_over_row - drop_value
+    back_kept_factor = exp(back_kept_log_factor)
+    back_kept_units = back_kept_unit / row_measure
+    back_kept_odds = back_kept_factor * back_kept_units
+    drop_value_2, d_drop_d_z_2, d_drop_d_scale_2 = drop_gradient(z_first, side, front, scale)
+    log_length_value_3, d_log_length_d_z_3, d_log_length_d_scale_3 = log_length_gradient(
+        z_first, side, front, front_unit, scale
+    )
+    front_over_row = log_length_value_3 - log_length_value_2
+    front_log_factor = drop_value_2 + front_over_row
+    front_factor = exp(front_log_factor)
+    front_units = front_unit / row_measure
+    front_odds = front_factor * front_units
+    odds = back_kept_odds + front_odds
+    value = log1p(odds)
+    one_plus_odds = odds + 1.0
+    inverse_one_plus_odds = 1.0 / one_plus_odds
+    inverse_scale = 1.0 / scale
+    d_back_kept_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
+    d_back_kept_log_factor_d_loc = d_drop_d_z * inverse_scale + d_back_kept_over_row_d_loc
+    d_front_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z_3) * inverse_scale
+    d_front_log_factor_d_loc = d_front_over_row_d_loc - d_drop_d_z_2 * inverse_scale
+    d_odds_d_loc = (
+        d_back_kept_log_factor_d_loc * back_kept_odds + d_front_log_factor_d_loc * front_odds
+    )
+    d_loc = d_odds_d_loc * inverse_one_plus_odds
+    d_back_kept_over_row_d_scale = (
+        (d_log_length_d_z_2 * z_second - d_log_length_d_z * z_third) * inverse_scale
+        + d_log_length_d_scale
+        - d_log_length_d_scale_2
+    )
+    d_back_kept_log_factor_d_scale = (
+        d_drop_d_z * z_second * inverse_scale + d_back_kept_over_row_d_scale - d_drop_d_scale
+    )
+    d_front_over_row_d_scale = (
+        (d_log_length_d_z_2 * z_second - d_log_length_d_z_3 * z_first) * inverse_scale
+        + d_log_length_d_scale_3
+        - d_log_length_d_scale_2
+    )
+    d_front_log_factor_d_scale = (
+        d_front_over_row_d_scale + d_drop_d_scale_2 - d_drop_d_z_2 * z_first * inverse_scale
+    )
+    d_odds_d_scale = (
+        d_back_kept_log_factor_d_scale * back_kept_odds + d_front_log_factor_d_scale * front_odds
+    )
+    d_scale = d_odds_d_scale * inverse_one_plus_odds
+    return (value, d_loc, d_scale)
+
+
+def inside_nll_hessian(
+    start: Array, lower: Array, upper: Array, end: Array, loc: Array, scale: Array
+) -> tuple[Array, ...]:
+    """`inside_nll` and its derivatives.
+
+    Returns value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale.
+    """
+    valid = (
+        (loc == loc)
+        & (lower <= upper)
+        & (start <= lower)
+        & (upper <= end)
+        & (scale > 0.0)
+        & (start < end)
+    )
+    is_cut_above = upper < end
+    log_ratio_end = log_ratio(end, upper)
+    above = where(is_cut_above, log_ratio_end, 0.0)
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
+    log_ratio_upper = log_ratio(upper, origin_now)
+    log_origin = log(origin_now)
+    mode = loc - log_origin
+    upper_position_offset = log_ratio_upper - mode
+    z_upper_position = upper_position_offset / scale
+    log_sqrt_2pi = 0.9189385332046728
+    above_counts = (above > 0.0) & (
+        0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
+    )
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
+    is_cut_below = start < lower
+    log_ratio_lower_2 = log_ratio(lower, start)
+    below = where(is_cut_below, log_ratio_lower_2, 0.0)
+    lower_position_offset = log_ratio_lower - mode
+    z_lower_position = lower_position_offset / scale
+    below_counts = (below > 0.0) & (
+        0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
+    )
+    below_kept = where(below_counts, below, 0.0)
+    below_kept_unit = where(below_kept < scale, below_kept, scale)
+    below_edge = where(below_counts, log_ratio_lower, mode)
+    log_ratio_start = log_ratio(start, origin_now)
+    start_position_offset = log_ratio_start - mode
+    z_start_position = start_position_offset / scale
+    log_ratio_end_2 = log_ratio(end, origin_now)
+    end_position_offset = log_ratio_end_2 - mode
+    z_end_position = end_position_offset / scale
+    upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
+    near = where(upward, log_ratio_lower, log_ratio_upper)
+    side = where(upward, full_like(start, 1.0), -1.0)
+    exact = lower == upper
+    log_ratio_upper_2 = log_ratio(upper, lower)
+    row = where(~exact, log_ratio_upper_2, 0.0)
+    row_unit = where(row < scale, row, scale)
+    row_measure = where(exact, 1.0, row_unit)
+    log_lower = log(lower)
+    log_jacobian = where(exact, log_lower, 0.0)
+    first = where(upward, log_ratio_start, log_ratio_end_2)
+    front = where(upward, below, above)
+    back = where(upward, above, below)
+    total = back + front + row
+    window_unit = where(total < scale, total, scale)
+    first_offset = first - mode
+    z_first = first_offset / scale
+    z_second = side * front / scale + z_first
+    drop_value, *_ = drop_hessian(z_second, side, row, scale)
+    back_counts = (back > 0.0) & (drop_value < 746.0)
+    row_kept = where(back_counts, row, 0.0)
+    back_kept = where(back_counts, back, 0.0)
+    back_kept_unit = where(back_kept < scale, back_kept, scale)
+    front_unit = where(front < scale, front, scale)
+    holds_mode = (z_end_position > 0.5) & (z_start_position < -0.5)
+    most_of_bulk = (
+        holds_mode & (z_upper_position > 0.0) & (z_lower_position < 0.0) & (row > 0.5 * scale)
+    )
+    drop_value_2, *_ = drop_hessian(z_first, side, front, scale)
+    part_of_flank = (
+        exact | (front > row) | (drop_value_2 > 1.0) | ((back > row) & (drop_value < 0.5))
+    )
+    all_of_flank = ~back_counts & (front == 0.0)
+    (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
+        (
+            above_kept_unit,
+            origin_now,
+            above_edge,
+            log_ratio_lower,
+            log_ratio_upper,
+            above_kept,
+            below_kept_unit,
+            below_edge,
+            below_kept,
+            near,
+            log_ratio_start,
+            log_ratio_end_2,
+            side,
+            row,
+            row_measure,
+            log_jacobian,
+            first,
+            front,
+            window_unit,
+            total,
+            row_kept,
+            back_kept,
+            back_kept_unit,
+            front_unit,
+            loc,
+            scale,
+        ),
+        (
+            most_of_bulk,
+            _inside_nll_hessian_most_of_bulk,
+            (
+                0.5,
+                1.28403,
+                0.125,
+                -1.25,
+                0.125,
+                0.625,
+                0.0,
+                8.32667e-17,
+                0.0,
+                0.125,
+                -1.25,
+                0.75,
+                -1.0,
+                1.375,
+                0.5,
+                0.0,
+                0.75,
+                0.625,
+                0.5,
+                2.0,
+                0.0,
+                0.0,
+                0.0,
+                0.5,
+                0.25,
+                0.5,
+            ),
+        ),
+        (
+            holds_mode,
+            _inside_nll_hessian_part_of_bulk,
+            (
+                0.5,
+                1.28403,
+                -1.0,
+                -1.25,
+                -1.0,
+                1.75,
+                0.0,
+                8.32667e-17,
+                0.0,
+                -1.0,
+                -1.25,
+                0.75,
+                -1.0,
+                0.25,
+                0.25,
+                0.0,
+                0.75,
+                1.75,
+                0.5,
+                2.0,
+                0.0,
+                0.0,
+                0.0,
+                0.5,
+                0.25,
+                0.5,
+            ),
+        ),
+        (
+            part_of_flank,
+            _inside_nll_hessian_part_of_flank,
+            (
+                0.0,
+                1.28403,
+                8.32667e-17,
+                -1.0,
+                -1.0,
+                0.0,
+                0.25,
+                -1.0,
+                0.25,
+                -1.0,
+                -1.25,
+                -1.0,
+                -1.0,
+                0.0,
+                1.0,
+                -0.75,
+                -1.0,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.25,
+                0.5,
+            ),
+        ),
+        (
+            all_of_flank,
+            _inside_nll_hessian_all_of_flank,
+            (
+                0.0,
+                1.28403,
+                8.32667e-17,
+                -1.25,
+                -1.0,
+                0.0,
+                0.0,
+                8.32667e-17,
+                0.0,
+                -1.0,
+                -1.25,
+                -1.0,
+                -1.0,
+                0.25,
+                0.25,
+                0.0,
+                -1.0,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.0,
+                0.0,
+                0.0,
+                0.25,
+                0.5,
+            ),
+        ),
+        (
+            None,
+            _inside_nll_hessian_most_of_flank,
+            (
+                0.125,
+                1.28403,
+                0.625,
+                0.125,
+                0.625,
+                0.125,
+                0.125,
+                0.125,
+                0.125,
+                0.125,
+                0.0,
+                0.75,
+                1.0,
+                0.5,
+                0.5,
+                0.0,
+                0.0,
+                0.125,
+                0.5,
+                0.75,
+                0.5,
+                0.125,
+                0.125,
+                0.125,
+                0.25,
+                0.5,
+            ),
+        ),
+    )
+    return nan_unless(valid, value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
+
+
+def _inside_nll_hessian_most_of_bulk(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    log_origin = log(origin)
+    mode = loc - log_origin
+    (
+        interval_nll_value,
+        _,
+        _,
+        d_interval_nll_d_loc,
+        d_interval_nll_d_scale,
+        _,
+        _,
+        _,
+        _,
+        _,
+        _,
+        _,
+        d2_interval_nll_d_loc_d_loc,
+        d2_interval_nll_d_loc_d_scale,
+        d2_interval_nll_d_scale_d_scale,
+    ) = interval_nll_hessian(lower_position, upper_position, mode, scale)
+    above_edge_offset = above_edge - mode
+    z_above_edge = above_edge_offset / scale
+    (
+        log_length_value,
+        d_log_length_d_z,
+        d_log_length_d_scale,
+        d2_log_length_d_z_d_z,
+        d2_log_length_d_z_d_scale,
+        d2_log_length_d_scale_d_scale,
+    ) = log_length_hessian(
+        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+    )
+    log_sqrt_2pi = 0.9189385332046728
+    above_log_factor = (
+        interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
+    )
+    above_factor = exp(above_log_factor)
+    above_odds = above_kept_unit * above_factor / scale
+    below_edge_offset = below_edge - mode
+    z_below_edge = below_edge_offset / scale
+    (
+        log_length_value_2,
+        d_log_length_d_z_2,
+        d_log_length_d_scale_2,
+        d2_log_length_d_z_d_z_2,
+        d2_log_length_d_z_d_scale_2,
+        d2_log_length_d_scale_d_scale_2,
+    ) = log_length_hessian(
+        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+    )
+    below_log_factor = (
+        interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
+    )
+    below_factor = exp(below_log_factor)
+    below_odds = below_kept_unit * below_factor / scale
+    odds = above_odds + below_odds
+    value = log1p(odds)
+    one_plus_odds = odds + 1.0
+    inverse_one_plus_odds = 1.0 / one_plus_odds
+    inverse_scale = 1.0 / scale
+    d_above_log_factor_d_loc = (
+        z_above_edge - d_log_length_d_z
+    ) * inverse_scale + d_interval_nll_d_loc
+    d_below_log_factor_d_loc = (
+        z_below_edge - d_log_length_d_z_2
+    ) * inverse_scale + d_interval_nll_d_loc
+    d_odds_d_loc = d_above_log_factor_d_loc * above_odds + d_below_log_factor_d_loc * below_odds
+    d_loc = d_odds_d_loc * inverse_one_plus_odds
+    d_above_log_factor_d_scale = (
+        (z_above_edge - d_log_length_d_z) * z_above_edge * inverse_scale
+        + d_interval_nll_d_scale
+        + d_log_length_d_scale
+    )
+    d_above_odds_d_scale = (d_above_log_factor_d_scale - inverse_scale) * above_odds
+    d_below_log_factor_d_scale = (
+        (z_below_edge - d_log_length_d_z_2) * z_below_edge * inverse_scale
+        + d_interval_nll_d_scale
+        + d_log_length_d_scale_2
+    )
+    d_below_odds_d_scale = (d_below_log_factor_d_scale - inverse_scale) * below_odds
+    d_odds_d_scale = d_above_odds_d_scale + d_below_odds_d_scale
+    d_scale = d_odds_d_scale * inverse_one_plus_odds
+    d2_above_log_factor_d_loc_d_loc = (
+        d2_log_length_d_z_d_z - 1.0
+    ) * inverse_scale * inverse_scale + d2_interval_nll_d_loc_d_loc
+    d2_below_log_factor_d_loc_d_loc = (
+        d2_log_length_d_z_d_z_2 - 1.0
+    ) * inverse_scale * inverse_scale + d2_interval_nll_d_loc_d_loc
+    d2_odds_d_loc_d_loc = (
+        d_above_log_factor_d_loc * d_above_log_factor_d_loc + d2_above_log_factor_d_loc_d_loc
+    ) * above_odds + (
+        d_below_log_factor_d_loc * d_below_log_factor_d_loc + d2_below_log_factor_d_loc_d_loc
+    ) * below_odds
+    d2_loc_loc = (
+        d2_odds_d_loc_d_loc - d_odds_d_loc * d_odds_d_loc * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    d2_above_log_factor_d_loc_d_scale = (
+        ((d2_log_length_d_z_d_z - 2.0) * z_above_edge + d_log_length_d_z) * inverse_scale
+        - d2_log_length_d_z_d_scale
+    ) * inverse_scale + d2_interval_nll_d_loc_d_scale
+    d2_below_log_factor_d_loc_d_scale = (
+        ((d2_log_length_d_z_d_z_2 - 2.0) * z_below_edge + d_log_length_d_z_2) * inverse_scale
+        - d2_log_length_d_z_d_scale_2
+    ) * inverse_scale + d2_interval_nll_d_loc_d_scale
+    d2_odds_d_loc_d_scale = (
+        d2_above_log_factor_d_loc_d_scale * above_odds
+        + d2_below_log_factor_d_loc_d_scale * below_odds
+        + d_above_log_factor_d_loc * d_above_odds_d_scale
+        + d_below_log_factor_d_loc * d_below_odds_d_scale
+    )
+    d2_loc_scale = (
+        d2_odds_d_loc_d_scale - d_odds_d_loc * d_odds_d_scale * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    d2_above_log_factor_d_scale_d_scale = (
+        (
+            (2.0 * d_log_length_d_z + (d2_log_length_d_z_d_z - 3.0) * z_above_edge) * inverse_scale
+            - 2.0 * d2_log_length_d_z_d_scale
+        )
+        * z_above_edge
+        * inverse_scale
+        + d2_interval_nll_d_scale_d_scale
+        + d2_log_length_d_scale_d_scale
+    )
+    d2_above_odds_d_scale_d_scale = (
+        (above_odds * inverse_scale - d_above_odds_d_scale) * inverse_scale
+        + d2_above_log_factor_d_scale_d_scale * above_odds
+        + d_above_log_factor_d_scale * d_above_odds_d_scale
+    )
+    d2_below_log_factor_d_scale_d_scale = (
+        (
+            (2.0 * d_log_length_d_z_2 + (d2_log_length_d_z_d_z_2 - 3.0) * z_below_edge)
+            * inverse_scale
+            - 2.0 * d2_log_length_d_z_d_scale_2
+        )
+        * z_below_edge
+        * inverse_scale
+        + d2_interval_nll_d_scale_d_scale
+        + d2_log_length_d_scale_d_scale_2
+    )
+    d2_below_odds_d_scale_d_scale = (
+        (below_odds * inverse_scale - d_below_odds_d_scale) * inverse_scale
+        + d2_below_log_factor_d_scale_d_scale * below_odds
+        + d_below_log_factor_d_scale * d_below_odds_d_scale
+    )
+    d2_odds_d_scale_d_scale = d2_above_odds_d_scale_d_scale + d2_below_odds_d_scale_d_scale
+    d2_scale_scale = (
+        d2_odds_d_scale_d_scale - d_odds_d_scale * d_odds_d_scale * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
+
+
+def _inside_nll_hessian_part_of_bulk(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    log_origin = log(origin)
+    mode = loc - log_origin
+    near_offset = near - mode
+    z_near = near_offset / scale
+    log_scale = log(scale)
+    log_sqrt_2pi = 0.9189385332046728
+    (
+        interval_nll_value,
+        _,
+        _,
+        d_interval_nll_d_loc,
+        d_interval_nll_d_scale,
+        _,
+        _,
+        _,
+        _,
+        _,
+        _,
+        _,
+        d2_interval_nll_d_loc_d_loc,
+        d2_interval_nll_d_loc_d_scale,
+        d2_interval_nll_d_scale_d_scale,
+    ) = interval_nll_hessian(start_position, end_position, mode, scale)
+    (
+        log_length_value,
+        d_log_length_d_z,
+        d_log_length_d_scale,
+        d2_log_length_d_z_d_z,
+        d2_log_length_d_z_d_scale,
+        d2_log_length_d_scale_d_scale,
+    ) = log_length_hessian(z_near, side, row, row_measure, scale)
+    value = (
+        0.5 * z_near * z_near
+        + log_jacobian
+        + log_scale
+        + log_sqrt_2pi
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
+    inverse_scale = 1.0 / scale
+    d_loc = (d_log_length_d_z - z_near) * inverse_scale - d_interval_nll_d_loc
+    d_scale = (
+        ((d_log_length_d_z - z_near) * z_near + 1.0) * inverse_scale
+        - d_interval_nll_d_scale
+        - d_log_length_d_scale
+    )
+    d2_loc_loc = (
+        1.0 - d2_log_length_d_z_d_z
+    ) * inverse_scale * inverse_scale - d2_interval_nll_d_loc_d_loc
+    d2_loc_scale = (
+        ((2.0 - d2_log_length_d_z_d_z) * z_near - d_log_length_d_z) * inverse_scale
+        + d2_log_length_d_z_d_scale
+    ) * inverse_scale - d2_interval_nll_d_loc_d_scale
+    d2_scale_scale = (
+        (
+            (((3.0 - d2_log_length_d_z_d_z) * z_near - 2.0 * d_log_length_d_z) * z_near - 1.0)
+            * inverse_scale
+            + 2.0 * d2_log_length_d_z_d_scale * z_near
+        )
+        * inverse_scale
+        - d2_interval_nll_d_scale_d_scale
+        - d2_log_length_d_scale_d_scale
+    )
+    return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
+
+
+def _inside_nll_hessian_part_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    log_origin = log(origin)
+    mode = loc - log_origin
+    first_offset = first - mode
+    z_first = first_offset / scale
+    (
+        drop_value,
+        d_drop_d_z,
+        d_drop_d_scale,
+        d2_drop_d_z_d_z,
+        d2_drop_d_z_d_scale,
+        d2_drop_d_scale_d_scale,
+    ) = drop_hessian(z_first, side, front, scale)
+    log_ratio_window_unit = log_ratio(window_unit, row_measure)
+    (
+        log_length_value,
+        d_log_length_d_z,
+        d_log_length_d_scale,
+        d2_log_length_d_z_d_z,
+        d2_log_length_d_z_d_scale,
+        d2_log_length_d_scale_d_scale,
+    ) = log_length_hessian(z_first, side, window, window_unit, scale)
+    z_second = side * front / scale + z_first
+    (
+        log_length_value_2,
+        d_log_length_d_z_2,
+        d_log_length_d_scale_2,
+        d2_log_length_d_z_d_z_2,
+        d2_log_length_d_z_d_scale_2,
+        d2_log_length_d_scale_d_scale_2,
+    ) = log_length_hessian(z_second, side, row, row_measure, scale)
+    window_over_row = log_length_value - log_length_value_2
+    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    inverse_scale = 1.0 / scale
+    d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
+    d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
+    d_window_over_row_d_scale = (
+        (d_log_length_d_z_2 * z_second - d_log_length_d_z * z_first) * inverse_scale
+        + d_log_length_d_scale
+        - d_log_length_d_scale_2
+    )
+    d_scale = d_window_over_row_d_scale + d_drop_d_scale - d_drop_d_z * z_first * inverse_scale
+    d2_window_over_row_d_loc_d_loc = (
+        (d2_log_length_d_z_d_z - d2_log_length_d_z_d_z_2) * inverse_scale * inverse_scale
+    )
+    d2_loc_loc = d2_drop_d_z_d_z * inverse_scale * inverse_scale + d2_window_over_row_d_loc_d_loc
+    d2_window_over_row_d_loc_d_scale = (
+        (
+            d2_log_length_d_z_d_z * z_first
+            + d_log_length_d_z
+            - d_log_length_d_z_2
+            - d2_log_length_d_z_d_z_2 * z_second
+        )
+        * inverse_scale
+        + d2_log_length_d_z_d_scale_2
+        - d2_log_length_d_z_d_scale
+    ) * inverse_scale
+    d2_loc_scale = (
+        (d2_drop_d_z_d_z * z_first + d_drop_d_z) * inverse_scale - d2_drop_d_z_d_scale
+    ) * inverse_scale + d2_window_over_row_d_loc_d_scale
+    d2_window_over_row_d_scale_d_scale = (
+        (
+            (
+                (-2.0 * d_log_length_d_z_2 - d2_log_length_d_z_d_z_2 * z_second) * z_second
+                + (2.0 * d_log_length_d_z + d2_log_length_d_z_d_z * z_first) * z_first
+            )
+            * inverse_scale
+            + 2.0 * d2_log_length_d_z_d_scale_2 * z_second
+            - 2.0 * d2_log_length_d_z_d_scale * z_first
+        )
+        * inverse_scale
+        + d2_log_length_d_scale_d_scale
+        - d2_log_length_d_scale_d_scale_2
+    )
+    d2_scale_scale = (
+        ((2.0 * d_drop_d_z + d2_drop_d_z_d_z * z_first) * inverse_scale - 2.0 * d2_drop_d_z_d_scale)
+        * z_first
+        * inverse_scale
+        + d2_window_over_row_d_scale_d_scale
+        + d2_drop_d_scale_d_scale
+    )
+    return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
+
+
+def _inside_nll_hessian_all_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    value = full_like(above_kept_unit, 0.0)
+    d_loc = full_like(above_kept_unit, 0.0)
+    d_scale = full_like(above_kept_unit, 0.0)
+    d2_loc_loc = full_like(above_kept_unit, 0.0)
+    d2_loc_scale = full_like(above_kept_unit, 0.0)
+    d2_scale_scale = full_like(above_kept_unit, 0.0)
+    return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
+
+
+def _inside_nll_hessian_most_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    log_origin = log(origin)
+    mode = loc - log_origin
+    first_offset = first - mode
+    z_first = first_offset / scale
+    z_second = side * front / scale + z_first
+    z_third = side * row_kept / scale + z_second
+    (
+        log_length_value,
+        d_log_length_d_z,
+        d_log_length_d_scale,
+        d2_log_length_d_z_d_z,
+        d2_log_length_d_z_d_scale,
+        d2_log_length_d_scale_d_scale,
+    ) = log_length_hessian(z_third, side, back_kept, back_kept_unit, scale)
+    (
+        log_length_value_2,
+        d_log_length_d_z_2,
+        d_log_length_d_scale_2,
+        d2_log_length_d_z_d_z_2,
+        d2_log_length_d_z_d_scale_2,
+        d2_log_length_d_scale_d_scale_2,
+    ) = log_length_hessian(z_second, side, row, row_measure, scale)
+    back_kept_over_row = log_length_value - log_length_value_2
+    (
+        drop_value,
+        d_drop_d_z,
+        d_drop_d_scale,
+        d2_drop_d_z_d_z,
+        d2_drop_d_z_d_scale,
+        d2_drop_d_scale_d_scale,
+    ) = drop_hessian(z_second, side, row_kept, scale)
+    back_kept_log_factor = back_kept_over_row - drop_value
+    back_kept_factor = exp(back_kept_log_factor)
+    back_kept_units = back_kept_unit / row_measure
+    back_kept_odds = back_kept_factor * back_kept_units
+    (
+        drop_value_2,
+        d_drop_d_z_2,
+        d_drop_d_scale_2,
+        d2_drop_d_z_d_z_2,
+        d2_drop_d_z_d_scale_2,
+        d2_drop_d_scale_d_scale_2,
+    ) = drop_hessian(z_first, side, front, scale)
+    (
+        log_length_value_3,
+        d_log_length_d_z_3,
+        d_log_length_d_scale_3,
+        d2_log_length_d_z_d_z_3,
+        d2_log_length_d_z_d_scale_3,
+        d2_log_length_d_scale_d_scale_3,
+    ) = log_length_hessian(z_first, side, front, front_unit, scale)
+    front_over_row = log_length_value_3 - log_length_value_2
+    front_log_factor = drop_value_2 + front_over_row
+    front_factor = exp(front_log_factor)
+    front_units = front_unit / row_measure
+    front_odds = front_factor * front_units
+    odds = back_kept_odds + front_odds
+    value = log1p(odds)
+    one_plus_odds = odds + 1.0
+    inverse_one_plus_odds = 1.0 / one_plus_odds
+    inverse_scale = 1.0 / scale
+    d_back_kept_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
+    d_back_kept_log_factor_d_loc = d_drop_d_z * inverse_scale + d_back_kept_over_row_d_loc
+    d_front_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z_3) * inverse_scale
+    d_front_log_factor_d_loc = d_front_over_row_d_loc - d_drop_d_z_2 * inverse_scale
+    d_odds_d_loc = (
+        d_back_kept_log_factor_d_loc * back_kept_odds + d_front_log_factor_d_loc * front_odds
+    )
+    d_loc = d_odds_d_loc * inverse_one_plus_odds
+    d_back_kept_over_row_d_scale = (
+        (d_log_length_d_z_2 * z_second - d_log_length_d_z * z_third) * inverse_scale
+        + d_log_length_d_scale
+        - d_log_length_d_scale_2
+    )
+    d_back_kept_log_factor_d_scale = (
+        d_drop_d_z * z_second * inverse_scale + d_back_kept_over_row_d_scale - d_drop_d_scale
+    )
+    d_front_over_row_d_scale = (
+        (d_log_length_d_z_2 * z_second - d_log_length_d_z_3 * z_first) * inverse_scale
+        + d_log_length_d_scale_3
+        - d_log_length_d_scale_2
+    )
+    d_front_log_factor_d_scale = (
+        d_front_over_row_d_scale + d_drop_d_scale_2 - d_drop_d_z_2 * z_first * inverse_scale
+    )
+    d_odds_d_scale = (
+        d_back_kept_log_factor_d_scale * back_kept_odds + d_front_log_factor_d_scale * front_odds
+    )
+    d_scale = d_odds_d_scale * inverse_one_plus_odds
+    d2_back_kept_over_row_d_loc_d_loc = (
+        (d2_log_length_d_z_d_z - d2_log_length_d_z_d_z_2) * inverse_scale * inverse_scale
+    )
+    d2_back_kept_log_factor_d_loc_d_loc = (
+        d2_back_kept_over_row_d_loc_d_loc - d2_drop_d_z_d_z * inverse_scale * inverse_scale
+    )
+    d2_front_over_row_d_loc_d_loc = (
+        (d2_log_length_d_z_d_z_3 - d2_log_length_d_z_d_z_2) * inverse_scale * inverse_scale
+    )
+    d2_front_log_factor_d_loc_d_loc = (
+        d2_drop_d_z_d_z_2 * inverse_scale * inverse_scale + d2_front_over_row_d_loc_d_loc
+    )
+    d2_odds_d_loc_d_loc = (
+        d_back_kept_log_factor_d_loc * d_back_kept_log_factor_d_loc
+        + d2_back_kept_log_factor_d_loc_d_loc
+    ) * back_kept_odds + (
+        d_front_log_factor_d_loc * d_front_log_factor_d_loc + d2_front_log_factor_d_loc_d_loc
+    ) * front_odds
+    d2_loc_loc = (
+        d2_odds_d_loc_d_loc - d_odds_d_loc * d_odds_d_loc * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    d2_back_kept_over_row_d_loc_d_scale = (
+        (
+            d2_log_length_d_z_d_z * z_third
+            + d_log_length_d_z
+            - d_log_length_d_z_2
+            - d2_log_length_d_z_d_z_2 * z_second
+        )
+        * inverse_scale
+        + d2_log_length_d_z_d_scale_2
+        - d2_log_length_d_z_d_scale
+    ) * inverse_scale
+    d2_back_kept_log_factor_d_loc_d_scale = (
+        (-d_drop_d_z - d2_drop_d_z_d_z * z_second) * inverse_scale + d2_drop_d_z_d_scale
+    ) * inverse_scale + d2_back_kept_over_row_d_loc_d_scale
+    d2_front_over_row_d_loc_d_scale = (
+        (
+            d2_log_length_d_z_d_z_3 * z_first
+            + d_log_length_d_z_3
+            - d_log_length_d_z_2
+            - d2_log_length_d_z_d_z_2 * z_second
+        )
+        * inverse_scale
+        + d2_log_length_d_z_d_scale_2
+        - d2_log_length_d_z_d_scale_3
+    ) * inverse_scale
+    d2_front_log_factor_d_loc_d_scale = (
+        (d2_drop_d_z_d_z_2 * z_first + d_drop_d_z_2) * inverse_scale - d2_drop_d_z_d_scale_2
+    ) * inverse_scale + d2_front_over_row_d_loc_d_scale
+    d2_odds_d_loc_d_scale = (
+        d_back_kept_log_factor_d_loc * d_back_kept_log_factor_d_scale
+        + d2_back_kept_log_factor_d_loc_d_scale
+    ) * back_kept_odds + (
+        d_front_log_factor_d_loc * d_front_log_factor_d_scale + d2_front_log_factor_d_loc_d_scale
+    ) * front_odds
+    d2_loc_scale = (
+        d2_odds_d_loc_d_scale - d_odds_d_loc * d_odds_d_scale * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    d2_back_kept_over_row_d_scale_d_scale = (
+        (
+            (
+                (-2.0 * d_log_length_d_z_2 - d2_log_length_d_z_d_z_2 * z_second) * z_second
+                + (2.0 * d_log_length_d_z + d2_log_length_d_z_d_z * z_third) * z_third
+            )
+            * inverse_scale
+            + 2.0 * d2_log_length_d_z_d_scale_2 * z_second
+            - 2.0 * d2_log_length_d_z_d_scale * z_third
+        )
+        * inverse_scale
+        + d2_log_length_d_scale_d_scale
+        - d2_log_length_d_scale_d_scale_2
+    )
+    d2_back_kept_log_factor_d_scale_d_scale = (
+        (
+            2.0 * d2_drop_d_z_d_scale
+            + (-2.0 * d_drop_d_z - d2_drop_d_z_d_z * z_second) * inverse_scale
+        )
+        * z_second
+        * inverse_scale
+        + d2_back_kept_over_row_d_scale_d_scale
+        - d2_drop_d_scale_d_scale
+    )
+    d2_front_over_row_d_scale_d_scale = (
+        (
+            (
+                (-2.0 * d_log_length_d_z_2 - d2_log_length_d_z_d_z_2 * z_second) * z_second
+                + (2.0 * d_log_length_d_z_3 + d2_log_length_d_z_d_z_3 * z_first) * z_first
+            )
+            * inverse_scale
+            + 2.0 * d2_log_length_d_z_d_scale_2 * z_second
+            - 2.0 * d2_log_length_d_z_d_scale_3 * z_first
+        )
+        * inverse_scale
+        + d2_log_length_d_scale_d_scale_3
+        - d2_log_length_d_scale_d_scale_2
+    )
+    d2_front_log_factor_d_scale_d_scale = (
+        (
+            (2.0 * d_drop_d_z_2 + d2_drop_d_z_d_z_2 * z_first) * inverse_scale
+            - 2.0 * d2_drop_d_z_d_scale_2
+        )
+        * z_first
+        * inverse_scale
+        + d2_front_over_row_d_scale_d_scale
+        + d2_drop_d_scale_d_scale_2
+    )
+    d2_odds_d_scale_d_scale = (
+        d_back_kept_log_factor_d_scale * d_back_kept_log_factor_d_scale
+        + d2_back_kept_log_factor_d_scale_d_scale
+    ) * back_kept_odds + (
+        d_front_log_factor_d_scale * d_front_log_factor_d_scale
+        + d2_front_log_factor_d_scale_d_scale
+    ) * front_odds
+    d2_scale_scale = (
+        d2_odds_d_scale_d_scale - d_odds_d_scale * d_odds_d_scale * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
+
+
+def delayed_nll(y: Array, censoring: Array, start: Array, loc: Array, scale: Array) -> Array:
+    """The likelihood of a report coded 0 or 1, given that the value exceeds `start`."""
+    start_opened = where((start == -inf) | (start == 0.0), 0.0, start)
+    exact = censoring == 0.0
+    valid = (
+        (loc == loc)
+        & (start_opened >= 0.0)
+        & (scale > 0.0)
+        & (y > 0.0)
+        & (y < inf)
+        & (start_opened < inf)
+        & ((censoring == 1.0) | (exact & (y >= start_opened) & (y > -inf)))
+    )
+    log_start_opened = log(start_opened)
+    a_offset = log_start_opened - loc
+    a = a_offset / scale
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = z_offset / scale
+    from_y = a + z < 0.0
+    log_ratio_y = log_ratio(y, start_opened)
+    before = where(from_y, log_ratio_y, 0.0)
+    anchor = where(from_y, log_y, log_start_opened)
+    after = where(from_y, 0.0, log_ratio_y)
+    passed = ~exact & (y <= start)
+    offset = anchor - loc
+    a_2 = (offset - before) / scale
+    early = a_2 < -39.0
+    in_tail = a_2 >= 0.0
+    exact_in_tail = exact & in_tail
+    width = log_ratio_y / scale
+    half = 0.5 * width
+    mid = a_2 + half
+    brief = (absolute(mid) + half) * width <= 2.0
+    (value,) = by_regime(
+        (before, anchor, log_ratio_y, after, y, censoring, loc, scale),
+        (passed, _delayed_nll_passed, (0.0, -1.0, 0.0, 0.0, 0.367879, 1.0, 0.25, 0.5)),
+        (early, _delayed_nll_early, (1.0, -1.0, 1.0, 0.0, 0.367879, 0.0, 0.25, 0.5)),
+        (
+            exact_in_tail,
+            _delayed_nll_exact_in_tail,
+            (0.0, 0.375, 0.0, 0.0, 1.45499, 0.0, 0.25, 0.5),
+        ),
+        (exact, _delayed_nll_exact, (0.0, -1.0, 0.0, 0.0, 0.367879, 0.0, 0.25, 0.5)),
+        (brief, _delayed_nll_brief, (0.0, 0.375, 0.125, 0.125, 1.64872, 1.0, 0.25, 0.5)),
+        (in_tail, _delayed_nll_in_tail, (0.0, 0.375, 1.625, 1.625, 7.38906, 1.0, 0.25, 0.5)),
+        (None, _delayed_nll_long, (1.375, 0.375, 1.375, 0.0, 1.45499, 1.0, 0.25, 0.5)),
+    )
+    return where(valid, value, nan)
+
+
+def _delayed_nll_passed(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    """Entering says as much."""
+    value = full_like(before, 0.0)
+    return (value,)
+
+
+def _delayed_nll_early(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    """What the entry excludes underflows."""
+    nll_value = nll(y, censoring, loc, scale)
+    return (nll_value,)
+
+
+def _delayed_nll_exact_in_tail(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    """The squares would cancel."""
+    offset = anchor - loc
+    a = (offset - before) / scale
+    width = span / scale
+    half = 0.5 * width
+    mid = a + half
+    drop = mid * width
+    log_scale = log(scale)
+    log_y = log(y)
+    log_units = log_scale + log_y
+    _, _, hazard_a, _ = tail_4(a, full_like(before, 0.0))
+    value = drop + log_units - log(hazard_a)
+    return (value,)
+
+
+def _delayed_nll_exact(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    """The entry's term is small."""
+    offset = anchor - loc
+    z = (after + offset) / scale
+    log_sqrt_2pi = 0.9189385332046728
+    log_scale = log(scale)
+    log_y = log(y)
+    log_units = log_scale + log_y
+    a = (offset - before) / scale
+    _, cumulative_hazard_a, *_ = tail_4(a, full_like(before, 0.0))
+    value = 0.5 * z * z + log_sqrt_2pi + log_units - cumulative_hazard_a
+    return (value,)
+
+
+def _delayed_nll_brief(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    """The odds of an event in so short a time."""
+    width = span / scale
+    half = 0.5 * width
+    offset = anchor - loc
+    a = (offset - before) / scale
+    mid = a + half
+    density_ratio = exp((0.5 * half + mid) * half)
+    z = (after + offset) / scale
+    _, _, hazard_z, _ = tail_4(z, full_like(before, 0.0))
+    moment0_mid = window_moments_1(mid, half)
+    odds = density_ratio * hazard_z * moment0_mid * width
+    value = log1p(odds)
+    return (value,)
+
+
+def _delayed_nll_in_tail(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    """The squares would cancel."""
+    offset = anchor - loc
+    a = (offset - before) / scale
+    width = span / scale
+    half = 0.5 * width
+    mid = a + half
+    drop = mid * width
+    _, _, hazard_a, _ = tail_4(a, full_like(before, 0.0))
+    z = (after + offset) / scale
+    _, _, hazard_z, _ = tail_4(z, full_like(before, 0.0))
+    hazard_ratio = hazard_z / hazard_a
+    value = drop + log(hazard_ratio)
+    return (value,)
+
+
+def _delayed_nll_long(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    """The second term is the smaller by far."""
+    offset = anchor - loc
+    z = (after + offset) / scale
+    _, cumulative_hazard_z, *_ = tail_4(z, full_like(before, 0.0))
+    a = (offset - before) / scale
+    _, cumulative_hazard_a, *_ = tail_4(a, full_like(before, 0.0))
+    value = cumulative_hazard_z - cumulative_hazard_a
+    return (value,)
+
+
+def delayed_nll_gradient(
+    y: Array, censoring: Array, start: Array, loc: Array, scale: Array
+) -> tuple[Array, ...]:
+    """`delayed_nll` and its derivatives.
+
+    Returns value, d_loc, d_scale.
+    """
+    start_opened = where((start == -inf) | (start == 0.0), 0.0, start)
+    exact = censoring == 0.0
+    valid = (
+        (loc == loc)
+        & (start_opened >= 0.0)
+        & (scale > 0.0)
+        & (y > 0.0)
+        & (y < inf)
+        & (start_opened < inf)
+        & ((censoring == 1.0) | (exact & (y >= start_opened) & (y > -inf)))
+    )
+    log_start_opened = log(start_opened)
+    a_offset = log_start_opened - loc
+    a = a_offset / scale
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = z_offset / scale
+    from_y = a + z < 0.0
+    log_ratio_y = log_ratio(y, start_opened)
+    before = where(from_y, log_ratio_y, 0.0)
+    anchor = where(from_y, log_y, log_start_opened)
+    after = where(from_y, 0.0, log_ratio_y)
+    passed = ~exact & (y <= start)
+    offset = anchor - loc
+    a_2 = (offset - before) / scale
+    early = a_2 < -39.0
+    in_tail = a_2 >= 0.0
+    exact_in_tail = exact & in_tail
+    width = log_ratio_y / scale
+    half = 0.5 * width
+    mid = a_2 + half
+    brief = (absolute(mid) + half) * width <= 2.0
+    (value, d_loc, d_scale) = by_regime(
+        (before, anchor, log_ratio_y, after, y, censoring, loc, scale),
+        (passed, _delayed_nll_gradient_passed, (0.0, -1.0, 0.0, 0.0, 0.367879, 1.0, 0.25, 0.5)),
+        (early, _delayed_nll_gradient_early, (1.0, -1.0, 1.0, 0.0, 0.367879, 0.0, 0.25, 0.5)),
+        (
+            exact_in_tail,
+            _delayed_nll_gradient_exact_in_tail,
+            (0.0, 0.375, 0.0, 0.0, 1.45499, 0.0, 0.25, 0.5),
+        ),
+        (exact, _delayed_nll_gradient_exact, (0.0, -1.0, 0.0, 0.0, 0.367879, 0.0, 0.25, 0.5)),
+        (brief, _delayed_nll_gradient_brief, (0.0, 0.375, 0.125, 0.125, 1.64872, 1.0, 0.25, 0.5)),
+        (
+            in_tail,
+            _delayed_nll_gradient_in_tail,
+            (0.0, 0.375, 1.625, 1.625, 7.38906, 1.0, 0.25, 0.5),
+        ),
+        (None, _delayed_nll_gradient_long, (1.375, 0.375, 1.375, 0.0, 1.45499, 1.0, 0.25, 0.5)),
+    )
+    return nan_unless(valid, value, d_loc, d_scale)
+
+
+def _delayed_nll_gradient_passed(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    value = full_like(before, 0.0)
+    d_loc = full_like(before, 0.0)
+    d_scale = full_like(before, 0.0)
+    return (value, d_loc, d_scale)
+
+
+def _delayed_nll_gradient_early(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    nll_value, _, d_nll_d_loc, d_nll_d_scale = nll_gradient(y, censoring, loc, scale)
+    return (nll_value, d_nll_d_loc, d_nll_d_scale)
+
+
+def _delayed_nll_gradient_exact_in_tail(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    a = (offset - before) / scale
+    width = span / scale
+    half = 0.5 * width
+    mid = a + half
+    drop = mid * width
+    log_scale = log(scale)
+    log_y = log(y)
+    log_units = log_scale + log_y
+    _, _, hazard_a, excess1_a = tail_4(a, full_like(before, 0.0))
+    value = drop + log_units - log(hazard_a)
+    inverse_scale = 1.0 / scale
+    d_loc = (excess1_a - width) * inverse_scale
+    d_a_d_scale = (before - offset) * inverse_scale * inverse_scale
+    d_mid_d_scale = d_a_d_scale - half * inverse_scale
+    d_drop_d_scale = d_mid_d_scale * width - drop * inverse_scale
+    d_scale = inverse_scale + d_drop_d_scale - d_a_d_scale * excess1_a
+    return (value, d_loc, d_scale)
+
+
+def _delayed_nll_gradient_exact(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    z = (after + offset) / scale
+    log_sqrt_2pi = 0.9189385332046728
+    log_scale = log(scale)
+    log_y = log(y)
+    log_units = log_scale + log_y
+    a = (offset - before) / scale
+    _, cumulative_hazard_a, hazard_a, _ = tail_4(a, full_like(before, 0.0))
+    value = 0.5 * z * z + log_sqrt_2pi + log_units - cumulative_hazard_a
+    inverse_scale = 1.0 / scale
+    d_loc = (hazard_a - z) * inverse_scale
+    d_z_d_scale = (-after - offset) * inverse_scale * inverse_scale
+    d_a_d_scale = (before - offset) * inverse_scale * inverse_scale
+    d_scale = inverse_scale + d_z_d_scale * z - d_a_d_scale * hazard_a
+    return (value, d_loc, d_scale)
+
+
+def _delayed_nll_gradient_brief(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    width = span / scale
+    half = 0.5 * width
+    offset = anchor - loc
+    a = (offset - before) / scale
+    mid = a + half
+    density_ratio = exp((0.5 * half + mid) * half)
+    z = (after + offset) / scale
+    _, _, hazard_z, excess1_z = tail_4(z, full_like(before, 0.0))
+    moment0_mid, moment1_mid, moment2_mid = window_moments_3(mid, half)
+    odds = density_ratio * hazard_z * moment0_mid * width
+    value = log1p(odds)
+    one_plus_odds = odds + 1.0
+    inverse_one_plus_odds = 1.0 / one_plus_odds
+    inverse_scale = 1.0 / scale
+    d_odds_d_loc = (
+        (-excess1_z - half) * odds + density_ratio * half * hazard_z * moment1_mid * width
+    ) * inverse_scale
+    d_loc = d_odds_d_loc * inverse_one_plus_odds
+    d_z_d_scale = (-after - offset) * inverse_scale * inverse_scale
+    d_a_d_scale = (before - offset) * inverse_scale * inverse_scale
+    d_mid_d_scale = d_a_d_scale - half * inverse_scale
+    d_density_ratio_d_scale = ((-half - mid) * inverse_scale + d_mid_d_scale) * density_ratio * half
+    d_odds_d_scale = (d_z_d_scale * excess1_z - inverse_scale) * odds + (
+        d_density_ratio_d_scale * moment0_mid
+        + ((mid * inverse_scale - d_mid_d_scale) * moment1_mid + half * moment2_mid * inverse_scale)
+        * density_ratio
+        * half
+    ) * hazard_z * width
+    d_scale = d_odds_d_scale * inverse_one_plus_odds
+    return (value, d_loc, d_scale)
+
+
+def _delayed_nll_gradient_in_tail(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    a = (offset - before) / scale
+    width = span / scale
+    half = 0.5 * width
+    mid = a + half
+    drop = mid * width
+    _, _, hazard_a, excess1_a = tail_4(a, full_like(before, 0.0))
+    z = (after + offset) / scale
+    _, _, hazard_z, excess1_z = tail_4(z, full_like(before, 0.0))
+    hazard_ratio = hazard_z / hazard_a
+    value = drop + log(hazard_ratio)
+    inverse_hazard_ratio = 1.0 / hazard_ratio
+    inverse_scale = 1.0 / scale
+    d_hazard_ratio_d_loc = (excess1_a - excess1_z) * hazard_ratio * inverse_scale
+    d_loc = d_hazard_ratio_d_loc * inverse_hazard_ratio - width * inverse_scale
+    d_z_d_scale = (-after - offset) * inverse_scale * inverse_scale
+    d_a_d_scale = (before - offset) * inverse_scale * inverse_scale
+    d_hazard_ratio_d_scale = (d_z_d_scale * excess1_z - d_a_d_scale * excess1_a) * hazard_ratio
+    d_mid_d_scale = d_a_d_scale - half * inverse_scale
+    d_drop_d_scale = d_mid_d_scale * width - drop * inverse_scale
+    d_scale = d_hazard_ratio_d_scale * inverse_hazard_ratio + d_drop_d_scale
+    return (value, d_loc, d_scale)
+
+
+def _delayed_nll_gradient_long(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    z = (after + offset) / scale
+    _, cumulative_hazard_z, hazard_z, _ = tail_4(z, full_like(before, 0.0))
+    a = (offset - before) / scale
+    _, cumulative_hazard_a, hazard_a, _ = tail_4(a, full_like(before, 0.0))
+    value = cumulative_hazard_z - cumulative_hazard_a
+    inverse_scale = 1.0 / scale
+    d_loc = (hazard_a - hazard_z) * inverse_scale
+    d_z_d_scale = (-after - offset) * inverse_scale * inverse_scale
+    d_a_d_scale = (before - offset) * inverse_scale * inverse_scale
+    d_scale = d_z_d_scale * hazard_z - d_a_d_scale * hazard_a
+    return (value, d_loc, d_scale)
+
+
+def delayed_nll_hessian(
+    y: Array, censoring: Array, start: Array, loc: Array, scale: Array
+) -> tuple[Array, ...]:
+    """`delayed_nll` and its derivatives.
+
+    Returns value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale.
+    """
+    start_opened = where((start == -inf) | (start == 0.0), 0.0, start)
+    exact = censoring == 0.0
+    valid = (
+        (loc == loc)
+        & (start_opened >= 0.0)
+        & (scale > 0.0)
+        & (y > 0.0)
+        & (y < inf)
+        & (start_opened < inf)
+        & ((censoring == 1.0) | (exact & (y >= start_opened) & (y > -inf)))
+    )
+    log_start_opened = log(start_opened)
+    a_offset = log_start_opened - loc
+    a = a_offset / scale
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = z_offset / scale
+    from_y = a + z < 0.0
+    log_ratio_y = log_ratio(y, start_opened)
+    before = where(from_y, log_ratio_y, 0.0)
+    anchor = where(from_y, log_y, log_start_opened)
+    after = where(from_y, 0.0, log_ratio_y)
+    passed = ~exact & (y <= start)
+    offset = anchor - loc
+    a_2 = (offset - before) / scale
+    early = a_2 < -39.0
+    in_tail = a_2 >= 0.0
+    exact_in_tail = exact & in_tail
+    width = log_ratio_y / scale
+    half = 0.5 * width
+    mid = a_2 + half
+    brief = (absolute(mid) + half) * width <= 2.0
+    (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
+        (before, anchor, log_ratio_y, after, y, censoring, loc, scale),
+        (passed, _delayed_nll_hessian_passed, (0.0, -1.0, 0.0, 0.0, 0.367879, 1.0, 0.25, 0.5)),
+        (early, _delayed_nll_hessian_early, (1.0, -1.0, 1.0, 0.0, 0.367879, 0.0, 0.25, 0.5)),
+        (
+            exact_in_tail,
+            _delayed_nll_hessian_exact_in_tail,
+            (0.0, 0.375, 0.0, 0.0, 1.45499, 0.0, 0.25, 0.5),
+        ),
+        (exact, _delayed_nll_hessian_exact, (0.0, -1.0, 0.0, 0.0, 0.367879, 0.0, 0.25, 0.5)),
+        (brief, _delayed_nll_hessian_brief, (0.0, 0.375, 0.125, 0.125, 1.64872, 1.0, 0.25, 0.5)),
+        (
+            in_tail,
+            _delayed_nll_hessian_in_tail,
+            (0.0, 0.375, 1.625, 1.625, 7.38906, 1.0, 0.25, 0.5),
+        ),
+        (None, _delayed_nll_hessian_long, (1.375, 0.375, 1.375, 0.0, 1.45499, 1.0, 0.25, 0.5)),
+    )
+    return nan_unless(valid, value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
+
+
+def _delayed_nll_hessian_passed(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    value = full_like(before, 0.0)
+    d_loc = full_like(before, 0.0)
+    d_scale = full_like(before, 0.0)
+    d2_loc_loc = full_like(before, 0.0)
+    d2_loc_scale = full_like(before, 0.0)
+    d2_scale_scale = full_like(before, 0.0)
+    return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
+
+
+def _delayed_nll_hessian_early(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    (
+        nll_value,
+        _,
+        d_nll_d_loc,
+        d_nll_d_scale,
+        _,
+        _,
+        _,
+        d2_nll_d_loc_d_loc,
+        d2_nll_d_loc_d_scale,
+        d2_nll_d_scale_d_scale,
+    ) = nll_hessian(y, censoring, loc, scale)
+    return (
+        nll_value,
+        d_nll_d_loc,
+        d_nll_d_scale,
+        d2_nll_d_loc_d_loc,
+        d2_nll_d_loc_d_scale,
+        d2_nll_d_scale_d_scale,
+    )
+
+
+def _delayed_nll_hessian_exact_in_tail(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    a = (offset - before) / scale
+    width = span / scale
+    half = 0.5 * width
+    mid = a + half
+    drop = mid * width
+    log_scale = log(scale)
+    log_y = log(y)
+    log_units = log_scale + log_y
+    _, _, hazard_a, excess1_a, excess2_a, _ = tail_6(a, full_like(before, 0.0))
+    value = drop + log_units - log(hazard_a)
+    inverse_scale = 1.0 / scale
+    d_loc = (excess1_a - width) * inverse_scale
+    d_a_d_scale = (before - offset) * inverse_scale * inverse_scale
+    d_mid_d_scale = d_a_d_scale - half * inverse_scale
+    d_drop_d_scale = d_mid_d_scale * width - drop * inverse_scale
+    d_scale = inverse_scale + d_drop_d_scale - d_a_d_scale * excess1_a
+    d2_loc_loc = (excess2_a - excess1_a) * excess1_a * inverse_scale * inverse_scale
+    d2_loc_scale = (
+        ((excess1_a - excess2_a) * d_a_d_scale - inverse_scale) * excess1_a
+        + 2.0 * width * inverse_scale
+    ) * inverse_scale
+    d2_a_d_scale_d_scale = (
+        (2.0 * offset - 2.0 * before) * inverse_scale * inverse_scale * inverse_scale
+    )
+    d2_mid_d_scale_d_scale = 2.0 * half * inverse_scale * inverse_scale + d2_a_d_scale_d_scale
+    d2_drop_d_scale_d_scale = (
+        drop * inverse_scale - d_drop_d_scale - d_mid_d_scale * width
+    ) * inverse_scale + d2_mid_d_scale_d_scale * width
+    d2_scale_scale = (
+        (d_a_d_scale * d_a_d_scale * (excess2_a - excess1_a) - d2_a_d_scale_d_scale) * excess1_a
+        + d2_drop_d_scale_d_scale
+        - inverse_scale * inverse_scale
+    )
+    return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
+
+
+def _delayed_nll_hessian_exact(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    z = (after + offset) / scale
+    log_sqrt_2pi = 0.9189385332046728
+    log_scale = log(scale)
+    log_y = log(y)
+    log_units = log_scale + log_y
+    a = (offset - before) / scale
+    _, cumulative_hazard_a, hazard_a, excess1_a, *_ = tail_6(a, full_like(before, 0.0))
+    value = 0.5 * z * z + log_sqrt_2pi + log_units - cumulative_hazard_a
+    inverse_scale = 1.0 / scale
+    d_loc = (hazard_a - z) * inverse_scale
+    d_z_d_scale = (-after - offset) * inverse_scale * inverse_scale
+    d_a_d_scale = (before - offset) * inverse_scale * inverse_scale
+    d_scale = inverse_scale + d_z_d_scale * z - d_a_d_scale * hazard_a
+    d2_loc_loc = (1.0 - excess1_a * hazard_a) * inverse_scale * inverse_scale
+    d2_loc_scale = (
+        (z - hazard_a) * inverse_scale + d_a_d_scale * excess1_a * hazard_a - d_z_d_scale
+    ) * inverse_scale
+    d2_a_d_scale_d_scale = (
+        (2.0 * offset - 2.0 * before) * inverse_scale * inverse_scale * inverse_scale
+    )
+    d2_z_d_scale_d_scale = (
+        (2.0 * after + 2.0 * offset) * inverse_scale * inverse_scale * inverse_scale
+    )
+    d2_scale_scale = (
+        d_z_d_scale * d_z_d_scale
+        + (-d2_a_d_scale_d_scale - d_a_d_scale * d_a_d_scale * excess1_a) * hazard_a
+        + d2_z_d_scale_d_scale * z
+        - inverse_scale * inverse_scale
+    )
+    return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
+
+
+def _delayed_nll_hessian_brief(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    width = span / scale
+    half = 0.5 * width
+    offset = anchor - loc
+    a = (offset - before) / scale
+    mid = a + half
+    density_ratio = exp((0.5 * half + mid) * half)
+    z = (after + offset) / scale
+    _, _, hazard_z, excess1_z, excess2_z, _ = tail_6(z, full_like(before, 0.0))
+    moment0_mid, moment1_mid, moment2_mid, moment3_mid, moment4_mid = window_moments_5(mid, half)
+    odds = density_ratio * hazard_z * moment0_mid * width
+    value = log1p(odds)
+    one_plus_odds = odds + 1.0
+    inverse_one_plus_odds = 1.0 / one_plus_odds
+    inverse_scale = 1.0 / scale
+    d_odds_d_loc = (
+        (-excess1_z - half) * odds + density_ratio * half * hazard_z * moment1_mid * width
+    ) * inverse_scale
+    d_loc = d_odds_d_loc * inverse_one_plus_odds
+    d_z_d_scale = (-after - offset) * inverse_scale * inverse_scale
+    d_a_d_scale = (before - offset) * inverse_scale * inverse_scale
+    d_mid_d_scale = d_a_d_scale - half * inverse_scale
+    d_density_ratio_d_scale = ((-half - mid) * inverse_scale + d_mid_d_scale) * density_ratio * half
+    d_odds_d_scale = (d_z_d_scale * excess1_z - inverse_scale) * odds + (
+        d_density_ratio_d_scale * moment0_mid
+        + ((mid * inverse_scale - d_mid_d_scale) * moment1_mid + half * moment2_mid * inverse_scale)
+        * density_ratio
+        * half
+    ) * hazard_z * width
+    d_scale = d_odds_d_scale * inverse_one_plus_odds
+    d2_odds_d_loc_d_loc = (
+        (
+            ((excess1_z - excess2_z) * odds - density_ratio * half * hazard_z * moment1_mid * width)
+            * excess1_z
+            + half * half * (moment2_mid - moment1_mid) * density_ratio * hazard_z * width
+        )
+        * inverse_scale
+        + (-excess1_z - half) * d_odds_d_loc
+    ) * inverse_scale
+    d2_loc_loc = (
+        d2_odds_d_loc_d_loc - d_odds_d_loc * d_odds_d_loc * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    d2_odds_d_loc_d_scale = (
+        ((inverse_scale + (excess2_z - excess1_z) * d_z_d_scale) * odds - d_odds_d_scale)
+        * excess1_z
+        + (
+            2.0 * odds * inverse_scale
+            + (
+                (
+                    ((half * moment3_mid + mid * moment2_mid) * half - 3.0 * moment1_mid)
+                    * inverse_scale
+                    + d_z_d_scale * excess1_z * moment1_mid
+                    - d_mid_d_scale * half * moment2_mid
+                )
+                * density_ratio
+                + d_density_ratio_d_scale * moment1_mid
+            )
+            * hazard_z
+            * width
+            - d_odds_d_scale
+        )
+        * half
+    ) * inverse_scale
+    d2_loc_scale = (
+        d2_odds_d_loc_d_scale - d_odds_d_loc * d_odds_d_scale * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    d2_z_d_scale_d_scale = (
+        (2.0 * after + 2.0 * offset) * inverse_scale * inverse_scale * inverse_scale
+    )
+    d2_a_d_scale_d_scale = (
+        (2.0 * offset - 2.0 * before) * inverse_scale * inverse_scale * inverse_scale
+    )
+    d2_mid_d_scale_d_scale = 2.0 * half * inverse_scale * inverse_scale + d2_a_d_scale_d_scale
+    d2_density_ratio_d_scale_d_scale = (
+        (
+            (-half - mid) * d_density_ratio_d_scale
+            + ((2.0 * mid + 3.0 * half) * inverse_scale - 2.0 * d_mid_d_scale) * density_ratio
+        )
+        * inverse_scale
+        + d2_mid_d_scale_d_scale * density_ratio
+        + d_density_ratio_d_scale * d_mid_d_scale
+    ) * half
+    d2_odds_d_scale_d_scale = (
+        (
+            inverse_scale * inverse_scale
+            + (d_z_d_scale * d_z_d_scale * (excess1_z - excess2_z) + d2_z_d_scale_d_scale)
+            * excess1_z
+        )
+        * odds
+        + (d_z_d_scale * excess1_z - inverse_scale) * d_odds_d_scale
+        + (
+            (
+                (d_z_d_scale * excess1_z - inverse_scale) * d_density_ratio_d_scale
+                + d2_density_ratio_d_scale_d_scale
+            )
+            * moment0_mid
+            + (
+                (
+                    (2.0 * mid * inverse_scale - 2.0 * d_mid_d_scale) * moment1_mid
+                    + 2.0 * half * moment2_mid * inverse_scale
+                )
+                * d_density_ratio_d_scale
+                + (
+                    (
+                        (
+                            3.0 * d_mid_d_scale
+                            + (d_z_d_scale * excess1_z - 3.0 * inverse_scale) * mid
+                        )
+                        * moment1_mid
+                        + (
+                            (
+                                (mid * mid - 4.0) * moment2_mid
+                                + (half * moment4_mid + 2.0 * mid * moment3_mid) * half
+                            )
+                            * inverse_scale
+                            + (d_z_d_scale * excess1_z - 2.0 * d_mid_d_scale * mid) * moment2_mid
+                            - 2.0 * d_mid_d_scale * half * moment3_mid
+                        )
+                        * half
+                    )
+                    * inverse_scale
+                    + (-d2_mid_d_scale_d_scale - d_mid_d_scale * d_z_d_scale * excess1_z)
+                    * moment1_mid
+                    + d_mid_d_scale * d_mid_d_scale * half * moment2_mid
+                )
+                * density_ratio
+            )
+            * half
+        )
+        * hazard_z
+        * width
+    )
+    d2_scale_scale = (
+        d2_odds_d_scale_d_scale - d_odds_d_scale * d_odds_d_scale * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
+
+
+def _delayed_nll_hessian_in_tail(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    a = (offset - before) / scale
+    width = span / scale
+    half = 0.5 * width
+    mid = a + half
+    drop = mid * width
+    _, _, hazard_a, excess1_a, excess2_a, _ = tail_6(a, full_like(before, 0.0))
+    z = (after + offset) / scale
+    _, _, hazard_z, excess1_z, excess2_z, _ = tail_6(z, full_like(before, 0.0))
+    hazard_ratio = hazard_z / hazard_a
+    value = drop + log(hazard_ratio)
+    inverse_hazard_ratio = 1.0 / hazard_ratio
+    inverse_scale = 1.0 / scale
+    d_hazard_ratio_d_loc = (excess1_a - excess1_z) * hazard_ratio * inverse_scale
+    d_loc = d_hazard_ratio_d_loc * inverse_hazard_ratio - width * inverse_scale
+    d_z_d_scale = (-after - offset) * inverse_scale * inverse_scale
+    d_a_d_scale = (before - offset) * inverse_scale * inverse_scale
+    d_hazard_ratio_d_scale = (d_z_d_scale * excess1_z - d_a_d_scale * excess1_a) * hazard_ratio
+    d_mid_d_scale = d_a_d_scale - half * inverse_scale
+    d_drop_d_scale = d_mid_d_scale * width - drop * inverse_scale
+    d_scale = d_hazard_ratio_d_scale * inverse_hazard_ratio + d_drop_d_scale
+    d2_hazard_ratio_d_loc_d_loc = (
+        (excess1_a - excess1_z) * d_hazard_ratio_d_loc
+        + ((excess2_a - excess1_a) * excess1_a + (excess1_z - excess2_z) * excess1_z)
+        * hazard_ratio
+        * inverse_scale
+    ) * inverse_scale
+    d2_loc_loc = (
+        d2_hazard_ratio_d_loc_d_loc
+        - d_hazard_ratio_d_loc * d_hazard_ratio_d_loc * inverse_hazard_ratio
+    ) * inverse_hazard_ratio
+    d2_hazard_ratio_d_loc_d_scale = (
+        (excess1_a - excess1_z) * d_hazard_ratio_d_scale
+        + (
+            (inverse_scale + (excess2_z - excess1_z) * d_z_d_scale) * excess1_z
+            + ((excess1_a - excess2_a) * d_a_d_scale - inverse_scale) * excess1_a
+        )
+        * hazard_ratio
+    ) * inverse_scale
+    d2_loc_scale = (
+        d2_hazard_ratio_d_loc_d_scale
+        - d_hazard_ratio_d_loc * d_hazard_ratio_d_scale * inverse_hazard_ratio
+    ) * inverse_hazard_ratio + 2.0 * width * inverse_scale * inverse_scale
+    d2_a_d_scale_d_scale = (
+        (2.0 * offset - 2.0 * before) * inverse_scale * inverse_scale * inverse_scale
+    )
+    d2_z_d_scale_d_scale = (
+        (2.0 * after + 2.0 * offset) * inverse_scale * inverse_scale * inverse_scale
+    )
+    d2_hazard_ratio_d_scale_d_scale = (
+        (d_a_d_scale * d_a_d_scale * (excess2_a - excess1_a) - d2_a_d_scale_d_scale) * excess1_a
+        + (d_z_d_scale * d_z_d_scale * (excess1_z - excess2_z) + d2_z_d_scale_d_scale) * excess1_z
+    ) * hazard_ratio + (d_z_d_scale * excess1_z - d_a_d_scale * excess1_a) * d_hazard_ratio_d_scale
+    d2_mid_d_scale_d_scale = 2.0 * half * inverse_scale * inverse_scale + d2_a_d_scale_d_scale
+    d2_drop_d_scale_d_scale = (
+        drop * inverse_scale - d_drop_d_scale - d_mid_d_scale * width
+    ) * inverse_scale + d2_mid_d_scale_d_scale * width
+    d2_scale_scale = (
+        d2_hazard_ratio_d_scale_d_scale
+        - d_hazard_ratio_d_scale * d_hazard_ratio_d_scale * inverse_hazard_ratio
+    ) * inverse_hazard_ratio + d2_drop_d_scale_d_scale
+    return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
+
+
+def _delayed_nll_hessian_long(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    scale: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    z = (after + offset) / scale
+    _, cumulative_hazard_z, hazard_z, excess1_z, *_ = tail_6(z, full_like(before, 0.0))
+    a = (offset - before) / scale
+    _, cumulative_hazard_a, hazard_a, excess1_a, *_ = tail_6(a, full_like(before, 0.0))
+    value = cumulative_hazard_z - cumulative_hazard_a
+    inverse_scale = 1.0 / scale
+    d_loc = (hazard_a - hazard_z) * inverse_scale
+    d_z_d_scale = (-after - offset) * inverse_scale * inverse_scale
+    d_a_d_scale = (before - offset) * inverse_scale * inverse_scale
+    d_scale = d_z_d_scale * hazard_z - d_a_d_scale * hazard_a
+    d2_loc_loc = (excess1_z * hazard_z - excess1_a * hazard_a) * inverse_scale * inverse_scale
+    d2_loc_scale = (
+        (hazard_z - hazard_a) * inverse_scale
+        + d_a_d_scale * excess1_a * hazard_a
+        - d_z_d_scale * excess1_z * hazard_z
+    ) * inverse_scale
+    d2_a_d_scale_d_scale = (
+        (2.0 * offset - 2.0 * before) * inverse_scale * inverse_scale * inverse_scale
+    )
+    d2_z_d_scale_d_scale = (
+        (2.0 * after + 2.0 * offset) * inverse_scale * inverse_scale * inverse_scale
+    )
+    d2_scale_scale = (-d2_a_d_scale_d_scale - d_a_d_scale * d_a_d_scale * excess1_a) * hazard_a + (
+        d_z_d_scale * d_z_d_scale * excess1_z + d2_z_d_scale_d_scale
+    ) * hazard_z
+    return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
+
+
+def inside_nll_variance(
+    start: Array, lower: Array, upper: Array, end: Array, loc: Array, variance: Array
+) -> Array:
+    """`inside_nll` with the scale given by `variance`."""
+    (value,) = by_regime(
+        (start, lower, upper, end, loc, variance),
+        (None, _inside_nll_variance_any, (0.367879, 0.367879, 0.472367, 0.472367, 0.25, 0.25)),
+    )
+    return value
+
+
+def _inside_nll_variance_any(
+    start: Array, lower: Array, upper: Array, end: Array, loc: Array, variance: Array
+) -> tuple[Array, ...]:
+    """The chain rule loses nothing here."""
+    scale = sqrt(variance)
+    inside_nll_value = inside_nll(start, lower, upper, end, loc, scale)
+    return (inside_nll_value,)
+
+
+def inside_nll_variance_gradient(
+    start: Array, lower: Array, upper: Array, end: Array, loc: Array, variance: Array
+) -> tuple[Array, ...]:
+    """`inside_nll_variance` and its derivatives.
+
+    Returns value, d_loc, d_variance.
+    """
+    (value, d_loc, d_variance) = by_regime(
+        (start, lower, upper, end, loc, variance),
+        (
+            None,
+            _inside_nll_variance_gradient_any,
+            (0.367879, 0.367879, 0.472367, 0.472367, 0.25, 0.25),
+        ),
+    )
+    return value, d_loc, d_variance
+
+
+def _inside_nll_variance_gradient_any(
+    start: Array, lower: Array, upper: Array, end: Array, loc: Array, variance: Array
+) -> tuple[Array, ...]:
+    scale = sqrt(variance)
+    inside_nll_value, d_inside_nll_d_loc, d_inside_nll_d_scale = inside_nll_gradient(
+        start, lower, upper, end, loc, scale
+    )
+    inverse_variance = 1.0 / variance
+    d_variance = 0.5 * d_inside_nll_d_scale * scale * inverse_variance
+    return (inside_nll_value, d_inside_nll_d_loc, d_variance)
+
+
+def inside_nll_variance_hessian(
+    start: Array, lower: Array, upper: Array, end: Array, loc: Array, variance: Array
+) -> tuple[Array, ...]:
+    """`inside_nll_variance` and its derivatives.
+
+    Returns value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance.
+    """
+    (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
+        (start, lower, upper, end, loc, variance),
+        (
+            None,
+            _inside_nll_variance_hessian_any,
+            (0.367879, 0.367879, 0.472367, 0.472367, 0.25, 0.25),
+        ),
+    )
+    return value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance
+
+
+def _inside_nll_variance_hessian_any(
+    start: Array, lower: Array, upper: Array, end: Array, loc: Array, variance: Array
+) -> tuple[Array, ...]:
+    scale = sqrt(variance)
+    (
+        inside_nll_value,
+        d_inside_nll_d_loc,
+        d_inside_nll_d_scale,
+        d2_inside_nll_d_loc_d_loc,
+        d2_inside_nll_d_loc_d_scale,
+        d2_inside_nll_d_scale_d_scale,
+    ) = inside_nll_hessian(start, lower, upper, end, loc, scale)
+    inverse_variance = 1.0 / variance
+    d_variance = 0.5 * d_inside_nll_d_scale * scale * inverse_variance
+    d2_loc_variance = 0.5 * d2_inside_nll_d_loc_d_scale * scale * inverse_variance
+    d2_variance_variance = (
+        (0.25 * d2_inside_nll_d_scale_d_scale * scale - 0.25 * d_inside_nll_d_scale)
+        * scale
+        * inverse_variance
+        * inverse_variance
+    )
+    return (
+        inside_nll_value,
+        d_inside_nll_d_loc,
+        d_variance,
+        d2_inside_nll_d_loc_d_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+def delayed_nll_variance(
+    y: Array, censoring: Array, start: Array, loc: Array, variance: Array
+) -> Array:
+    """`delayed_nll` with the scale given by `variance`."""
+    (value,) = by_regime(
+        (y, censoring, start, loc, variance),
+        (None, _delayed_nll_variance_any, (0.367879, -1.0, 0.0, 0.25, 0.25)),
+    )
+    return value
+
+
+def _delayed_nll_variance_any(
+    y: Array, censoring: Array, start: Array, loc: Array, variance: Array
+) -> tuple[Array, ...]:
+    """The chain rule loses nothing here."""
+    scale = sqrt(variance)
+    delayed_nll_value = delayed_nll(y, censoring, start, loc, scale)
+    return (delayed_nll_value,)
+
+
+def delayed_nll_variance_gradient(
+    y: Array, censoring: Array, start: Array, loc: Array, variance: Array
+) -> tuple[Array, ...]:
+    """`delayed_nll_variance` and its derivatives.
+
+    Returns value, d_loc, d_variance.
+    """
+    (value, d_loc, d_variance) = by_regime(
+        (y, censoring, start, loc, variance),
+        (None, _delayed_nll_variance_gradient_any, (0.367879, -1.0, 0.0, 0.25, 0.25)),
+    )
+    return value, d_loc, d_variance
+
+
+def _delayed_nll_variance_gradient_any(
+    y: Array, censoring: Array, start: Array, loc: Array, variance: Array
+) -> tuple[Array, ...]:
+    scale = sqrt(variance)
+    delayed_nll_value, d_delayed_nll_d_loc, d_delayed_nll_d_scale = delayed_nll_gradient(
+        y, censoring, start, loc, scale
+    )
+    inverse_variance = 1.0 / variance
+    d_variance = 0.5 * d_delayed_nll_d_scale * scale * inverse_variance
+    return (delayed_nll_value, d_delayed_nll_d_loc, d_variance)
+
+
+def delayed_nll_variance_hessian(
+    y: Array, censoring: Array, start: Array, loc: Array, variance: Array
+) -> tuple[Array, ...]:
+    """`delayed_nll_variance` and its derivatives.
+
+    Returns value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance.
+    """
+    (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
+        (y, censoring, start, loc, variance),
+        (None, _delayed_nll_variance_hessian_any, (0.367879, -1.0, 0.0, 0.25, 0.25)),
+    )
+    return value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance
+
+
+def _delayed_nll_variance_hessian_any(
+    y: Array, censoring: Array, start: Array, loc: Array, variance: Array
+) -> tuple[Array, ...]:
+    scale = sqrt(variance)
+    (
+        delayed_nll_value,
+        d_delayed_nll_d_loc,
+        d_delayed_nll_d_scale,
+        d2_delayed_nll_d_loc_d_loc,
+        d2_delayed_nll_d_loc_d_scale,
+        d2_delayed_nll_d_scale_d_scale,
+    ) = delayed_nll_hessian(y, censoring, start, loc, scale)
+    inverse_variance = 1.0 / variance
+    d_variance = 0.5 * d_delayed_nll_d_scale * scale * inverse_variance
+    d2_loc_variance = 0.5 * d2_delayed_nll_d_loc_d_scale * scale * inverse_variance
+    d2_variance_variance = (
+        (0.25 * d2_delayed_nll_d_scale_d_scale * scale - 0.25 * d_delayed_nll_d_scale)
+        * scale
+        * inverse_variance
+        * inverse_variance
+    )
+    return (
+        delayed_nll_value,
+        d_delayed_nll_d_loc,
+        d_variance,
+        d2_delayed_nll_d_loc_d_loc,
+        d2_loc_variance,
+        d2_variance_variance,
+    )
+
+
+def truncated_nll_variance(
+    y: Array,
+    censoring: Array,
+    lower: Array,
+    upper: Array,
+    start: Array,
+    end: Array,
+    loc: Array,
+    variance: Array,
+) -> Array:
+    """`inside_nll_variance` for bounds, or for the coded report in a row whose bounds are both
+    NaN.
+    """
+    has_bounds = (lower == lower) | (upper == upper)
+    low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
+    low_opened = where((low == -inf) | (low == 0.0), 0.0, low)
+    start_opened = where((start == -inf) | (start == 0.0), 0.0, start)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
+    first = where(start_opened >= low, start_opened, low)
+    last = where(high > end, end, high)
+    valid = (
+        (low_opened >= 0.0)
+        & (start_opened >= 0.0)
+        & (high > 0.0)
+        & ((low == high) | (first < last))
+        & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+    )
+    (value,) = by_regime(
+        (start_opened, y, censoring, lower, upper, end, loc, variance),
+        (None, _truncated_nll_variance_any, (1.0, 1.64872, -1.0, 1.0, 1.0, 2.71828, 0.25, 0.25)),
+    )
+    return where(valid, value, nan)
+
+
+def _truncated_nll_variance_any(
+    start_opened: Array,
+    y: Array,
+    censoring: Array,
+    lower: Array,
+    upper: Array,
+    end: Array,
+    loc: Array,
+    variance: Array,
+) -> tuple[Array, ...]:
+    """The row is the part of it inside the window."""
+    has_bounds = (lower == lower) | (upper == upper)
+    low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
+    first = where(start_opened >= low, start_opened, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
+    last = where(high > end, end, high)
+    inside_nll_variance_value = inside_nll_variance(start_opened, first, last, end, loc, variance)
+    return (inside_nll_variance_value,)
+
+
+def truncated_nll_variance_gradient(
+    y: Array,
+    censoring: Array,
+    lower: Array,
+    upper: Array,
+    start: Array,
+    end: Array,
+    loc: Array,
+    variance: Array,
+) -> tuple[Array, ...]:
+    """`truncated_nll_variance` and its derivatives.
+
+    Returns value, d_loc, d_variance.
+    """
+    has_bounds = (lower == lower) | (upper == upper)
+    low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
+    low_opened = where((low == -inf) | (low == 0.0), 0.0, low)
+    start_opened = where((start == -inf) | (start == 0.0), 0.0, start)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
+    first = where(start_opened >= low, start_opened, low)
+    last = where(high > end, end, high)
+    valid = (
+        (low_opened >= 0.0)
+        & (start_opened >= 0.0)
+        & (high > 0.0)
+        & ((low == high) | (first < last))
+        & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+    )
+    (value, d_loc, d_variance) = by_regime(
+        (start_opened, y, censoring, lower, upper, end, loc, variance),
+        (
+            None,
+            _truncated_nll_variance_gradient_any,
+            (1.0, 1.64872, -1.0, 1.0, 1.0, 2.71828, 0.25, 0.25),
+        ),
+    )
+    return nan_unless(valid, value, d_loc, d_variance)
+
+
+def _truncated_nll_variance_gradient_any(
+    start_opened: Array,
+    y: Array,
+    censoring: Array,
+    lower: Array,
+    upper: Array,
+    end: Array,
+    loc: Array,
+    variance: Array,
+) -> tuple[Array, ...]:
+    has_bounds = (lower == lower) | (upper == upper)
+    low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
+    first = where(start_opened >= low, start_opened, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
+    last = where(high > end, end, high)
+    inside_nll_variance_value, d_inside_nll_variance_d_loc, d_inside_nll_variance_d_variance = (
+        inside_nll_variance_gradient(start_opened, first, last, end, loc, variance)
+    )
+    return (
+        inside_nll_variance_value,
+        d_inside_nll_variance_d_loc,
+        d_inside_nll_variance_d_variance,
+    )
+
+
+def truncated_nll_variance_hessian(
+    y: Array,
+    censoring: Array,
+    lower: Array,
+    upper: Array,
+    start: Array,
+    end: Array,
+    loc: Array,
+    variance: Array,
+) -> tuple[Array, ...]:
+    """`truncated_nll_variance` and its derivatives.
+
+    Returns value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance.
+    """
+    has_bounds = (lower == lower) | (upper == upper)
+    low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
+    low_opened = where((low == -inf) | (low == 0.0), 0.0, low)
+    start_opened = where((start == -inf) | (start == 0.0), 0.0, start)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
+    first = where(start_opened >= low, start_opened, low)
+    last = where(high > end, end, high)
+    valid = (
+        (low_opened >= 0.0)
+        & (start_opened >= 0.0)
+        & (high > 0.0)
+        & ((low == high) | (first < last))
+        & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+    )
+    (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
+        (start_opened, y, censoring, lower, upper, end, loc, variance),
+        (
+            None,
+            _truncated_nll_variance_hessian_any,
+            (1.0, 1.64872, -1.0, 1.0, 1.0, 2.71828, 0.25, 0.25),
+        ),
+    )
+    return nan_unless(
+        valid, value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance
+    )
+
+
+def _truncated_nll_variance_hessian_any(
+    start_opened: Array,
+    y: Array,
+    censoring: Array,
+    lower: Array,
+    upper: Array,
+    end: Array,
+    loc: Array,
+    variance: Array,
+) -> tuple[Array, ...]:
+    has_bounds = (lower == lower) | (upper == upper)
+    low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
+    first = where(start_opened >= low, start_opened, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
+    last = where(high > end, end, high)
+    (
+        inside_nll_variance_value,
+        d_inside_nll_variance_d_loc,
+        d_inside_nll_variance_d_variance,
+        d2_inside_nll_variance_d_loc_d_loc,
+        d2_inside_nll_variance_d_loc_d_variance,
+        d2_inside_nll_variance_d_variance_d_variance,
+    ) = inside_nll_variance_hessian(start_opened, first, last, end, loc, variance)
+    return (
+        inside_nll_variance_value,
+        d_inside_nll_variance_d_loc,
+        d_inside_nll_variance_d_variance,
+        d2_inside_nll_variance_d_loc_d_loc,
+        d2_inside_nll_variance_d_loc_d_variance,
+        d2_inside_nll_variance_d_variance_d_variance,
+    )
+
+
+def inside_nll_log_spread(
+    start: Array,
+    lower: Array,
+    upper: Array,
+    end: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> Array:
+    """−log P(lower < value < upper | start < value < end), or an exact row's equivalent."""
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (lower <= upper)
+        & (start <= lower)
+        & (upper <= end)
+        & (start < end)
+    )
+    is_cut_above = upper < end
+    log_ratio_end = log_ratio(end, upper)
+    above = where(is_cut_above, log_ratio_end, 0.0)
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
+    log_ratio_upper = log_ratio(upper, origin_now)
+    log_origin = log(origin_now)
+    mode = loc - log_origin
+    upper_position_offset = log_ratio_upper - mode
+    z_upper_position = precision * upper_position_offset
+    log_sqrt_2pi = 0.9189385332046728
+    above_counts = (above > 0.0) & (
+        0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
+    )
+    above_kept = where(above_counts, above, 0.0)
+    size_now = exp(log_scale)
+    above_kept_unit = where(above_kept < size_now, above_kept, size_now)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
+    is_cut_below = start < lower
+    log_ratio_lower_2 = log_ratio(lower, start)
+    below = where(is_cut_below, log_ratio_lower_2, 0.0)
+    lower_position_offset = log_ratio_lower - mode
+    z_lower_position = lower_position_offset * precision
+    below_counts = (below > 0.0) & (
+        0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
+    )
+    below_kept = where(below_counts, below, 0.0)
+    below_kept_unit = where(below_kept < size_now, below_kept, size_now)
+    below_edge = where(below_counts, log_ratio_lower, mode)
+    log_ratio_start = log_ratio(start, origin_now)
+    start_position_offset = log_ratio_start - mode
+    z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
+    end_position_offset = log_ratio_end_2 - mode
+    z_end_position = end_position_offset * precision
+    upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
+    near = where(upward, log_ratio_lower, log_ratio_upper)
+    side = where(upward, full_like(start, 1.0), -1.0)
+    exact = lower == upper
+    log_ratio_upper_2 = log_ratio(upper, lower)
+    row = where(~exact, log_ratio_upper_2, 0.0)
+    row_unit = where(row < size_now, row, size_now)
+    row_measure = where(exact, 1.0, row_unit)
+    log_lower = log(lower)
+    log_jacobian = where(exact, log_lower, 0.0)
+    first = where(upward, log_ratio_start, log_ratio_end_2)
+    front = where(upward, below, above)
+    back = where(upward, above, below)
+    total = back + front + row
+    window_unit = where(total < size_now, total, size_now)
+    first_offset = first - mode
+    z_first = first_offset * precision
+    z_second = side * front * precision + z_first
+    drop_log_spread_value = drop_log_spread(z_second, side, row, log_spread, power)
+    back_counts = (back > 0.0) & (drop_log_spread_value < 746.0)
+    row_kept = where(back_counts, row, 0.0)
+    back_kept = where(back_counts, back, 0.0)
+    back_kept_unit = where(back_kept < size_now, back_kept, size_now)
+    front_unit = where(front < size_now, front, size_now)
+    holds_mode = (z_end_position > 0.5) & (z_start_position < -0.5)
+    most_of_bulk = (
+        holds_mode & (z_upper_position > 0.0) & (z_lower_position < 0.0) & (row > 0.5 * size_now)
+    )
+    drop_log_spread_value_2 = drop_log_spread(z_first, side, front, log_spread, power)
+    part_of_flank = (
+        exact
+        | (front > row)
+        | (drop_log_spread_value_2 > 1.0)
+        | ((back > row) & (drop_log_spread_value < 0.5))
+    )
+    all_of_flank = ~back_counts & (front == 0.0)
+    (value,) = by_regime(
+        (
+            above_kept_unit,
+            origin_now,
+            above_edge,
+            log_ratio_lower,
+            log_ratio_upper,
+            above_kept,
+            below_kept_unit,
+            below_edge,
+            below_kept,
+            near,
+            log_ratio_start,
+            log_ratio_end_2,
+            side,
+            row,
+            row_measure,
+            log_jacobian,
+            first,
+            front,
+            window_unit,
+            total,
+            row_kept,
+            back_kept,
+            back_kept_unit,
+            front_unit,
+            loc,
+            log_spread,
+            power,
+        ),
+        (
+            most_of_bulk,
+            _inside_nll_log_spread_most_of_bulk,
+            (
+                0.472367,
+                1.28403,
+                0.125,
+                -1.25,
+                0.125,
+                0.625,
+                0.0,
+                8.32667e-17,
+                0.0,
+                0.125,
+                -1.25,
+                0.75,
+                -1.0,
+                1.375,
+                0.472367,
+                0.0,
+                0.75,
+                0.625,
+                0.472367,
+                2.0,
+                0.0,
+                0.0,
+                0.0,
+                0.472367,
+                0.25,
+                -1.5,
+                0.5,
+            ),
+        ),
+        (
+            holds_mode,
+            _inside_nll_log_spread_part_of_bulk,
+            (
+                0.472367,
+                1.28403,
+                -1.0,
+                -1.25,
+                -1.0,
+                1.75,
+                0.0,
+                8.32667e-17,
+                0.0,
+                -1.0,
+                -1.25,
+                0.75,
+                -1.0,
+                0.25,
+                0.25,
+                0.0,
+                0.75,
+                1.75,
+                0.472367,
+                2.0,
+                0.0,
+                0.0,
+                0.0,
+                0.472367,
+                0.25,
+                -1.5,
+                0.5,
+            ),
+        ),
+        (
+            part_of_flank,
+            _inside_nll_log_spread_part_of_flank,
+            (
+                0.0,
+                1.28403,
+                8.32667e-17,
+                -1.0,
+                -1.0,
+                0.0,
+                0.25,
+                -1.0,
+                0.25,
+                -1.0,
+                -1.25,
+                -1.0,
+                -1.0,
+                0.0,
+                1.0,
+                -0.75,
+                -1.0,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.25,
+                -1.5,
+                0.5,
+            ),
+        ),
+        (
+            all_of_flank,
+            _inside_nll_log_spread_all_of_flank,
+            (
+                0.0,
+                1.28403,
+                8.32667e-17,
+                -1.25,
+                -1.0,
+                0.0,
+                0.0,
+                8.32667e-17,
+                0.0,
+                -1.0,
+                -1.25,
+                -1.0,
+                -1.0,
+                0.25,
+                0.25,
+                0.0,
+                -1.0,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.0,
+                0.0,
+                0.0,
+                0.25,
+                -1.5,
+                0.5,
+            ),
+        ),
+        (
+            None,
+            _inside_nll_log_spread_most_of_flank,
+            (
+                0.125,
+                1.28403,
+                0.625,
+                0.125,
+                0.625,
+                0.125,
+                0.125,
+                0.125,
+                0.125,
+                0.125,
+                0.0,
+                0.75,
+                1.0,
+                0.5,
+                0.472367,
+                0.0,
+                0.0,
+                0.125,
+                0.472367,
+                0.75,
+                0.5,
+                0.125,
+                0.125,
+                0.125,
+                0.25,
+                -1.5,
+                0.5,
+            ),
+        ),
+    )
+    return where(valid, value, nan)
+
+
+def _inside_nll_log_spread_most_of_bulk(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """The odds of missing the row, which may be tiny."""
+    log_origin = log(origin)
+    mode = loc - log_origin
+    interval_nll_log_spread_value = interval_nll_log_spread(
+        lower_position, upper_position, mode, log_spread, power
+    )
+    above_edge_offset = above_edge - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    log_length_log_spread_value = log_length_log_spread(
+        z_above_edge,
+        full_like(above_kept_unit, 1.0),
+        above_kept,
+        above_kept_unit,
+        log_spread,
+        power,
+    )
+    log_sqrt_2pi = 0.9189385332046728
+    above_log_factor = (
+        interval_nll_log_spread_value
+        + log_length_log_spread_value
+        - log_sqrt_2pi
+        - 0.5 * z_above_edge * z_above_edge
+    )
+    above_factor = exp(above_log_factor)
+    above_odds = above_kept_unit * above_factor * precision
+    below_edge_offset = below_edge - mode
+    z_below_edge = below_edge_offset * precision
+    log_length_log_spread_value_2 = log_length_log_spread(
+        z_below_edge,
+        full_like(above_kept_unit, -1.0),
+        below_kept,
+        below_kept_unit,
+        log_spread,
+        power,
+    )
+    below_log_factor = (
+        interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - log_sqrt_2pi
+        - 0.5 * z_below_edge * z_below_edge
+    )
+    below_factor = exp(below_log_factor)
+    below_odds = below_kept_unit * below_factor * precision
+    odds = above_odds + below_odds
+    value = log1p(odds)
+    return (value,)
+
+
+def _inside_nll_log_spread_part_of_bulk(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """The row leaves out too much for the two terms to cancel."""
+    log_origin = log(origin)
+    mode = loc - log_origin
+    near_offset = near - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_near = near_offset * precision
+    log_sqrt_2pi = 0.9189385332046728
+    interval_nll_log_spread_value = interval_nll_log_spread(
+        start_position, end_position, mode, log_spread, power
+    )
+    log_length_log_spread_value = log_length_log_spread(
+        z_near, side, row, row_measure, log_spread, power
+    )
+    value = (
+        0.5 * z_near * z_near
+        + log_jacobian
+        + log_scale
+        + log_sqrt_2pi
+        - interval_nll_log_spread_value
+        - log_length_log_spread_value
+        - log(row_measure)
+    )
+    return (value,)
+
+
+def _inside_nll_log_spread_part_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """The fall in density up to the row, and the ratio of two lengths."""
+    log_origin = log(origin)
+    mode = loc - log_origin
+    first_offset = first - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_first = first_offset * precision
+    drop_log_spread_value = drop_log_spread(z_first, side, front, log_spread, power)
+    log_ratio_window_unit = log_ratio(window_unit, row_measure)
+    log_length_log_spread_value = log_length_log_spread(
+        z_first, side, window, window_unit, log_spread, power
+    )
+    z_second = side * front * precision + z_first
+    log_length_log_spread_value_2 = log_length_log_spread(
+        z_second, side, row, row_measure, log_spread, power
+    )
+    window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
+    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    return (value,)
+
+
+def _inside_nll_log_spread_all_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """What the row leaves out underflows."""
+    value = full_like(above_kept_unit, 0.0)
+    return (value,)
+
+
+def _inside_nll_log_spread_most_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """The odds of missing the row, which may be tiny."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_origin = log(origin)
+    mode = loc - log_origin
+    first_offset = first - mode
+    z_first = first_offset * precision
+    z_second = side * front * precision + z_first
+    z_third = side * row_kept * precision + z_second
+    log_length_log_spread_value = log_length_log_spread(
+        z_third, side, back_kept, back_kept_unit, log_spread, power
+    )
+    log_length_log_spread_value_2 = log_length_log_spread(
+        z_second, side, row, row_measure, log_spread, power
+    )
+    back_kept_over_row = log_length_log_spread_value - log_length_log_spread_value_2
+    drop_log_spread_value = drop_log_spread(z_second, side, row_kept, log_spread, power)
+    back_kept_log_factor = back_kept_over_row - drop_log_spread_value
+    back_kept_factor = exp(back_kept_log_factor)
+    back_kept_units = back_kept_unit / row_measure
+    back_kept_odds = back_kept_factor * back_kept_units
+    drop_log_spread_value_2 = drop_log_spread(z_first, side, front, log_spread, power)
+    log_length_log_spread_value_3 = log_length_log_spread(
+        z_first, side, front, front_unit, log_spread, power
+    )
+    front_over_row = log_length_log_spread_value_3 - log_length_log_spread_value_2
+    front_log_factor = drop_log_spread_value_2 + front_over_row
+    front_factor = exp(front_log_factor)
+    front_units = front_unit / row_measure
+    front_odds = front_factor * front_units
+    odds = back_kept_odds + front_odds
+    value = log1p(odds)
+    return (value,)
+
+
+def inside_nll_log_spread_gradient(
+    start: Array,
+    lower: Array,
+    upper: Array,
+    end: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """`inside_nll_log_spread` and its derivatives.
+
+    Returns value, d_loc, d_log_spread.
+    """
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (lower <= upper)
+        & (start <= lower)
+        & (upper <= end)
+        & (start < end)
+    )
+    is_cut_above = upper < end
+    log_ratio_end = log_ratio(end, upper)
+    above = where(is_cut_above, log_ratio_end, 0.0)
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
+    log_ratio_upper = log_ratio(upper, origin_now)
+    log_origin = log(origin_now)
+    mode = loc - log_origin
+    upper_position_offset = log_ratio_upper - mode
+    z_upper_position = precision * upper_position_offset
+    log_sqrt_2pi = 0.9189385332046728
+    above_counts = (above > 0.0) & (
+        0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
+    )
+    above_kept = where(above_counts, above, 0.0)
+    size_now = exp(log_scale)
+    above_kept_unit = where(above_kept < size_now, above_kept, size_now)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
+    is_cut_below = start < lower
+    log_ratio_lower_2 = log_ratio(lower, start)
+    below = where(is_cut_below, log_ratio_lower_2, 0.0)
+    lower_position_offset = log_ratio_lower - mode
+    z_lower_position = lower_position_offset * precision
+    below_counts = (below > 0.0) & (
+        0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
+    )
+    below_kept = where(below_counts, below, 0.0)
+    below_kept_unit = where(below_kept < size_now, below_kept, size_now)
+    below_edge = where(below_counts, log_ratio_lower, mode)
+    log_ratio_start = log_ratio(start, origin_now)
+    start_position_offset = log_ratio_start - mode
+    z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
+    end_position_offset = log_ratio_end_2 - mode
+    z_end_position = end_position_offset * precision
+    upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
+    near = where(upward, log_ratio_lower, log_ratio_upper)
+    side = where(upward, full_like(start, 1.0), -1.0)
+    exact = lower == upper
+    log_ratio_upper_2 = log_ratio(upper, lower)
+    row = where(~exact, log_ratio_upper_2, 0.0)
+    row_unit = where(row < size_now, row, size_now)
+    row_measure = where(exact, 1.0, row_unit)
+    log_lower = log(lower)
+    log_jacobian = where(exact, log_lower, 0.0)
+    first = where(upward, log_ratio_start, log_ratio_end_2)
+    front = where(upward, below, above)
+    back = where(upward, above, below)
+    total = back + front + row
+    window_unit = where(total < size_now, total, size_now)
+    first_offset = first - mode
+    z_first = first_offset * precision
+    z_second = side * front * precision + z_first
+    drop_log_spread_value, *_ = drop_log_spread_gradient(z_second, side, row, log_spread, power)
+    back_counts = (back > 0.0) & (drop_log_spread_value < 746.0)
+    row_kept = where(back_counts, row, 0.0)
+    back_kept = where(back_counts, back, 0.0)
+    back_kept_unit = where(back_kept < size_now, back_kept, size_now)
+    front_unit = where(front < size_now, front, size_now)
+    holds_mode = (z_end_position > 0.5) & (z_start_position < -0.5)
+    most_of_bulk = (
+        holds_mode & (z_upper_position > 0.0) & (z_lower_position < 0.0) & (row > 0.5 * size_now)
+    )
+    drop_log_spread_value_2, *_ = drop_log_spread_gradient(z_first, side, front, log_spread, power)
+    part_of_flank = (
+        exact
+        | (front > row)
+        | (drop_log_spread_value_2 > 1.0)
+        | ((back > row) & (drop_log_spread_value < 0.5))
+    )
+    all_of_flank = ~back_counts & (front == 0.0)
+    (value, d_loc, d_log_spread) = by_regime(
+        (
+            above_kept_unit,
+            origin_now,
+            above_edge,
+            log_ratio_lower,
+            log_ratio_upper,
+            above_kept,
+            below_kept_unit,
+            below_edge,
+            below_kept,
+            near,
+            log_ratio_start,
+            log_ratio_end_2,
+            side,
+            row,
+            row_measure,
+            log_jacobian,
+            first,
+            front,
+            window_unit,
+            total,
+            row_kept,
+            back_kept,
+            back_kept_unit,
+            front_unit,
+            loc,
+            log_spread,
+            power,
+        ),
+        (
+            most_of_bulk,
+            _inside_nll_log_spread_gradient_most_of_bulk,
+            (
+                0.472367,
+                1.28403,
+                0.125,
+                -1.25,
+                0.125,
+                0.625,
+                0.0,
+                8.32667e-17,
+                0.0,
+                0.125,
+                -1.25,
+                0.75,
+                -1.0,
+                1.375,
+                0.472367,
+                0.0,
+                0.75,
+                0.625,
+                0.472367,
+                2.0,
+                0.0,
+                0.0,
+                0.0,
+                0.472367,
+                0.25,
+                -1.5,
+                0.5,
+            ),
+        ),
+        (
+            holds_mode,
+            _inside_nll_log_spread_gradient_part_of_bulk,
+            (
+                0.472367,
+                1.28403,
+                -1.0,
+                -1.25,
+                -1.0,
+                1.75,
+                0.0,
+                8.32667e-17,
+                0.0,
+                -1.0,
+                -1.25,
+                0.75,
+                -1.0,
+                0.25,
+                0.25,
+                0.0,
+                0.75,
+                1.75,
+                0.472367,
+                2.0,
+                0.0,
+                0.0,
+                0.0,
+                0.472367,
+                0.25,
+                -1.5,
+                0.5,
+            ),
+        ),
+        (
+            part_of_flank,
+            _inside_nll_log_spread_gradient_part_of_flank,
+            (
+                0.0,
+                1.28403,
+                8.32667e-17,
+                -1.0,
+                -1.0,
+                0.0,
+                0.25,
+                -1.0,
+                0.25,
+                -1.0,
+                -1.25,
+                -1.0,
+                -1.0,
+                0.0,
+                1.0,
+                -0.75,
+                -1.0,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.25,
+                -1.5,
+                0.5,
+            ),
+        ),
+        (
+            all_of_flank,
+            _inside_nll_log_spread_gradient_all_of_flank,
+            (
+                0.0,
+                1.28403,
+                8.32667e-17,
+                -1.25,
+                -1.0,
+                0.0,
+                0.0,
+                8.32667e-17,
+                0.0,
+                -1.0,
+                -1.25,
+                -1.0,
+                -1.0,
+                0.25,
+                0.25,
+                0.0,
+                -1.0,
+                0.0,
+                0.25,
+                0.25,
+                0.0,
+                0.0,
+                0.0,
+                0.0,
+                0.25,
+                -1.5,
+                0.5,
+            ),
+        ),
+        (
+            None,
+            _inside_nll_log_spread_gradient_most_of_flank,
+            (
+                0.125,
+                1.28403,
+                0.625,
+                0.125,
+                0.625,
+                0.125,
+                0.125,
+                0.125,
+                0.125,
+                0.125,
+                0.0,
+                0.75,
+                1.0,
+                0.5,
+                0.472367,
+                0.0,
+                0.0,
+                0.125,
+                0.472367,
+                0.75,
+                0.5,
+                0.125,
+                0.125,
+                0.125,
+                0.25,
+                -1.5,
+                0.5,
+            ),
+        ),
+    )
+    return nan_unless(valid, value, d_loc, d_log_spread)
+
+
+def _inside_nll_log_spread_gradient_most_of_bulk(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    log_origin = log(origin)
+    mode = loc - log_origin
+    (
+        interval_nll_log_spread_value,
+        _,
+        _,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+    ) = interval_nll_log_spread_gradient(lower_position, upper_position, mode, log_spread, power)
+    above_edge_offset = above_edge - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    (
+        log_length_log_spread_value,
+        d_log_length_log_spread_d_z,
+        d_log_length_log_spread_d_log_spread,
+    ) = log_length_log_spread_gradient(
+        z_above_edge,
+        full_like(above_kept_unit, 1.0),
+        above_kept,
+        above_kept_unit,
+        log_spread,
+        power,
+    )
+    log_sqrt_2pi = 0.9189385332046728
+    above_log_factor = (
+        interval_nll_log_spread_value
+        + log_length_log_spread_value
+        - log_sqrt_2pi
+        - 0.5 * z_above_edge * z_above_edge
+    )
+    above_factor = exp(above_log_factor)
+    above_odds = above_kept_unit * above_factor * precision
+    below_edge_offset = below_edge - mode
+    z_below_edge = below_edge_offset * precision
+    (
+        log_length_log_spread_value_2,
+        d_log_length_log_spread_d_z_2,
+        d_log_length_log_spread_d_log_spread_2,
+    ) = log_length_log_spread_gradient(
+        z_below_edge,
+        full_like(above_kept_unit, -1.0),
+        below_kept,
+        below_kept_unit,
+        log_spread,
+        power,
+    )
+    below_log_factor = (
+        interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - log_sqrt_2pi
+        - 0.5 * z_below_edge * z_below_edge
+    )
+    below_factor = exp(below_log_factor)
+    below_odds = below_kept_unit * below_factor * precision
+    odds = above_odds + below_odds
+    value = log1p(odds)
+    one_plus_odds = odds + 1.0
+    inverse_one_plus_odds = 1.0 / one_plus_odds
+    d_above_log_factor_d_loc = (
+        z_above_edge - d_log_length_log_spread_d_z
+    ) * precision + d_interval_nll_log_spread_d_loc
+    d_below_log_factor_d_loc = (
+        z_below_edge - d_log_length_log_spread_d_z_2
+    ) * precision + d_interval_nll_log_spread_d_loc
+    d_odds_d_loc = d_above_log_factor_d_loc * above_odds + d_below_log_factor_d_loc * below_odds
+    d_loc = d_odds_d_loc * inverse_one_plus_odds
+    d_above_log_factor_d_log_spread = (
+        (z_above_edge - d_log_length_log_spread_d_z) * power * z_above_edge
+        + d_interval_nll_log_spread_d_log_spread
+        + d_log_length_log_spread_d_log_spread
+    )
+    d_above_odds_d_log_spread = (d_above_log_factor_d_log_spread - power) * above_odds
+    d_below_log_factor_d_log_spread = (
+        (z_below_edge - d_log_length_log_spread_d_z_2) * power * z_below_edge
+        + d_interval_nll_log_spread_d_log_spread
+        + d_log_length_log_spread_d_log_spread_2
+    )
+    d_below_odds_d_log_spread = (d_below_log_factor_d_log_spread - power) * below_odds
+    d_odds_d_log_spread = d_above_odds_d_log_spread + d_below_odds_d_log_spread
+    d_log_spread = d_odds_d_log_spread * inverse_one_plus_odds
+    return (value, d_loc, d_log_spread)
+
+
+def _inside_nll_log_spread_gradient_part_of_bulk(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    log_origin = log(origin)
+    mode = loc - log_origin
+    near_offset = near - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_near = near_offset * precision
+    log_sqrt_2pi = 0.9189385332046728
+    (
+        interval_nll_log_spread_value,
+        _,
+        _,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+    ) = interval_nll_log_spread_gradient(start_position, end_position, mode, log_spread, power)
+    (
+        log_length_log_spread_value,
+        d_log_length_log_spread_d_z,
+        d_log_length_log_spread_d_log_spread,
+    ) = log_length_log_spread_gradient(z_near, side, row, row_measure, log_spread, power)
+    value = (
+        0.5 * z_near * z_near
+        + log_jacobian
+        + log_scale
+        + log_sqrt_2pi
+        - interval_nll_log_spread_value
+        - log_length_log_spread_value
+        - log(row_measure)
+    )
+    d_loc = (d_log_length_log_spread_d_z - z_near) * precision - d_interval_nll_log_spread_d_loc
+    d_log_spread = (
+        ((d_log_length_log_spread_d_z - z_near) * z_near + 1.0) * power
+        - d_interval_nll_log_spread_d_log_spread
+        - d_log_length_log_spread_d_log_spread
+    )
+    return (value, d_loc, d_log_spread)
+
+
+def _inside_nll_log_spread_gradient_part_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    log_origin = log(origin)
+    mode = loc - log_origin
+    first_offset = first - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_first = first_offset * precision
+    drop_log_spread_value, d_drop_log_spread_d_z, d_drop_log_spread_d_log_spread = (
+        drop_log_spread_gradient(z_first, side, front, log_spread, power)
+    )
+    log_ratio_window_unit = log_ratio(window_unit, row_measure)
+    (
+        log_length_log_spread_value,
+        d_log_length_log_spread_d_z,
+        d_log_length_log_spread_d_log_spread,
+    ) = log_length_log_spread_gradient(z_first, side, window, window_unit, log_spread, power)
+    z_second = side * front * precision + z_first
+    (
+        log_length_log_spread_value_2,
+        d_log_length_log_spread_d_z_2,
+        d_log_length_log_spread_d_log_spread_2,
+    ) = log_length_log_spread_gradient(z_second, side, row, row_measure, log_spread, power)
+    window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
+    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    d_window_over_row_d_loc = (
+        d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
+    ) * precision
+    d_loc = d_window_over_row_d_loc - d_drop_log_spread_d_z * precision
+    d_window_over_row_d_log_spread = (
+        (d_log_length_log_spread_d_z_2 * z_second - d_log_length_log_spread_d_z * z_first) * power
+        + d_log_length_log_spread_d_log_spread
+        - d_log_length_log_spread_d_log_spread_2
+    )
+    d_log_spread = (
+        d_window_over_row_d_log_spread
+        + d_drop_log_spread_d_log_spread
+        - power * d_drop_log_spread_d_z * z_first
+    )
+    return (value, d_loc, d_log_spread)
+
+
+def _inside_nll_log_spread_gradient_all_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    value = full_like(above_kept_unit, 0.0)
+    d_loc = full_like(above_kept_unit, 0.0)
+    d_log_spread = full_like(above_kept_unit, 0.0)
+    return (value, d_loc, d_log_spread)
+
+
+def _inside_nll_log_spread_gradient_most_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_origin = log(origin)
+    mode = loc - log_origin
+    first_offset = first - mode
+    z_first = first_offset * precision
+    z_second = side * front * precision + z_first
+    z_third = side * row_kept * precision + z_second
+    (
+        log_length_log_spread_value,
+        d_log_length_log_spread_d_z,
+        d_log_length_log_spread_d_log_spread,
+    ) = log_length_log_spread_gradient(z_third, side, back_kept, back_kept_unit, log_spread, power)
+    (
+        log_length_log_spread_value_2,
+        d_log_length_log_spread_d_z_2,
+        d_log_length_log_spread_d_log_spread_2,
+    ) = log_length_log_spread_gradient(z_second, side, row, row_measure, log_spread, power)
+    back_kept_over_row = log_length_log_spread_value - log_length_log_spread_value_2
+    drop_log_spread_value, d_drop_log_spread_d_z, d_drop_log_spread_d_log_spread = (
+        drop_log_spread_gradient(z_second, side, row_kept, log_spread, power)
+    )
+    back_kept_log_factor = back_kept_over_row - drop_log_spread_value
+    back_kept_factor = exp(back_kept_log_factor)
+    back_kept_units = back_kept_unit / row_measure
+    back_kept_odds = back_kept_factor * back_kept_units
+    drop_log_spread_value_2, d_drop_log_spread_d_z_2, d_drop_log_spread_d_log_spread_2 = (
+        drop_log_spread_gradient(z_first, side, front, log_spread, power)
+    )
+    (
+        log_length_log_spread_value_3,
+        d_log_length_log_spread_d_z_3,
+        d_log_length_log_spread_d_log_spread_3,
+    ) = log_length_log_spread_gradient(z_first, side, front, front_unit, log_spread, power)
+    front_over_row = log_length_log_spread_value_3 - log_length_log_spread_value_2
+    front_log_factor = drop_log_spread_value_2 + front_over_row
+    front_factor = exp(front_log_factor)
+    front_units = front_unit / row_measure
+    front_odds = front_factor * front_units
+    odds = back_kept_odds + front_odds
+    value = log1p(odds)
+    one_plus_odds = odds + 1.0
+    inverse_one_plus_odds = 1.0 / one_plus_odds
+    d_back_kept_over_row_d_loc = (
+        d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
+    ) * precision
+    d_back_kept_log_factor_d_loc = d_drop_log_spread_d_z * precision + d_back_kept_over_row_d_loc
+    d_front_over_row_d_loc = (
+        d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z_3
+    ) * precision
+    d_front_log_factor_d_loc = d_front_over_row_d_loc - d_drop_log_spread_d_z_2 * precision
+    d_odds_d_loc = (
+        d_back_kept_log_factor_d_loc * back_kept_odds + d_front_log_factor_d_loc * front_odds
+    )
+    d_loc = d_odds_d_loc * inverse_one_plus_odds
+    d_back_kept_over_row_d_log_spread = (
+        (d_log_length_log_spread_d_z_2 * z_second - d_log_length_log_spread_d_z * z_third) * power
+        + d_log_length_log_spread_d_log_spread
+        - d_log_length_log_spread_d_log_spread_2
+    )
+    d_back_kept_log_factor_d_log_spread = (
+        power * d_drop_log_spread_d_z * z_second
+        + d_back_kept_over_row_d_log_spread
+        - d_drop_log_spread_d_log_spread
+    )
+    d_front_over_row_d_log_spread = (
+        (d_log_length_log_spread_d_z_2 * z_second - d_log_length_log_spread_d_z_3 * z_first) * power
+        + d_log_length_log_spread_d_log_spread_3
+        - d_log_length_log_spread_d_log_spread_2
+    )
+    d_front_log_factor_d_log_spread = (
+        d_front_over_row_d_log_spread
+        + d_drop_log_spread_d_log_spread_2
+        - power * d_drop_log_spread_d_z_2 * z_first
+    )
+    d_odds_d_log_spread = (
+        d_back_kept_log_factor_d_log_spread * back_kept_odds
+        + d_front_log_factor_d_log_spread * front_odds
+    )
+    d_log_spread = d_odds_d_log_spread * inverse_one_plus_odds
+    return (value, d_loc, d_log_spread)
+
+
+def inside_nll_log_spread_hessian(
+    start: Array,
+    lower: Array,
+    upper: Array,
+    end: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """`inside_nll_log_spread` and its derivatives.
+
+    Returns value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread.
+    """
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (lower <= upper)
+        & (start <= lower)
+        & (upper <= end)
+        & (start < end)
+    )
+    is_cut_above = upper < end
+    log_ratio_end = log_ratio(end, upper)
+    above = where(is_cut_above, log_ratio_end, 0.0)
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
+    log_ratio_upper = log_ratio(upper, origin_now)
+    log_origin = log(origin_now)
+    mode = loc - log_origin
+    upper_position_offset = log_ratio_upper - mode
+    z_upper_position = precision * upper_position_offset
+    log_sqrt_2pi = 0.9189385332046728
+    above_counts = (above > 0.0) & (
+        0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
+    )
+    above_kept = where(above_counts, above, 0.0)
+    size_now = exp(log_scale)
+    above_kept_unit = where(above_kept < size_now, above_kept, size_now)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
+    is_cut_below = start < lower
+    log_ratio_lower_2 = log_ratio(lower, start)
+    below = where(is_cut_below, log_ratio_lower_2, 0.0)
+    lower_position_offset = log_ratio_lower - mode
+    z_lower_position = lower_position_offset * precision
+    below_counts = (below > 0.0) & (
+        0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
+    )
+    below_kept = where(below_counts, below, 0.0)
+    below_kept_unit = where(below_kept < size_now, below_kept, size_now)
+    below_edge = where(below_counts, log_ratio_lower, mode)
+    log_ratio_start = log_ratio(start, origin_now)
+    start_position_offset = log_ratio_start - mode
+    z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
+    end_position_offset = log_ratio_end_2 - mode
+    z_end_position = end_position_offset * precision
+    upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
+    near = where(upward, log_ratio_lower, log_ratio_upper)
+    side = where(upward, full_like(start, 1.0), -1.0)
+    exact = lower == upper
+    log_ratio_upper_2 = log_ratio(upper, lower)
+    row = where(~exact, log_ratio_upper_2, 0.0)
+    row_unit = where(row < size_now, row, size_now)
+    row_measure = where(exact, 1.0, row_unit)
+    log_lower = log(lower)
+    log_jacobian = where(exact, log_lower, 0.0)
+    first = where(upward, log_ratio_start, log_ratio_end_2)
+    front = where(upward, below, above)
+    back = where(upward, above, below)
+    total = back + front + row
+    window_unit = where(total < size_now, total, size_now)
+    first_offset = first - mode
+    z_first = first_offset * precision
+    z_second = side * front * precision + z_first
+    drop_log_spread_value, *_ = drop_log_spread_hessian(z_second, side, row, log_spread, power)
+    back_counts = (back > 0.0) & (drop_log_spread_value < 746.0)
+    row_kept = where(back_counts, row, 0.0)
+    back_kept = where(back_counts, back, 0.0)
+    back_kept_unit = where(back_kept < size_now, back_kept, size_now)
+    front_unit = where(front < size_now, front, size_now)
+    holds_mode = (z_end_position > 0.5) & (z_start_position < -0.5)
+    most_of_bulk = (
+        holds_mode & (z_upper_position > 0.0) & (z_lower_position < 0.0) & (row > 0.5 * size_now)
+    )
+    drop_log_spread_value_2, *_ = drop_log_spread_hessian(z_first, side, front, log_spread, power)
+    part_of_flank = (
+        exact
+        | (front > row)
+        | (drop_log_spread_value_2 > 1.0)
+        | ((back > row) & (drop_log_spread_value < 0.5))
+    )
+    all_of_flank = ~back_counts & (front == 0.0)
+    (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
+        by_regime(
+            (
+                above_kept_unit,
+                origin_now,
+                above_edge,
+                log_ratio_lower,
+                log_ratio_upper,
+                above_kept,
+                below_kept_unit,
+                below_edge,
+                below_kept,
+                near,
+                log_ratio_start,
+                log_ratio_end_2,
+                side,
+                row,
+                row_measure,
+                log_jacobian,
+                first,
+                front,
+                window_unit,
+                total,
+                row_kept,
+                back_kept,
+                back_kept_unit,
+                front_unit,
+                loc,
+                log_spread,
+                power,
+            ),
+            (
+                most_of_bulk,
+                _inside_nll_log_spread_hessian_most_of_bulk,
+                (
+                    0.472367,
+                    1.28403,
+                    0.125,
+                    -1.25,
+                    0.125,
+                    0.625,
+                    0.0,
+                    8.32667e-17,
+                    0.0,
+                    0.125,
+                    -1.25,
+                    0.75,
+                    -1.0,
+                    1.375,
+                    0.472367,
+                    0.0,
+                    0.75,
+                    0.625,
+                    0.472367,
+                    2.0,
+                    0.0,
+                    0.0,
+                    0.0,
+                    0.472367,
+                    0.25,
+                    -1.5,
+                    0.5,
+                ),
+            ),
+            (
+                holds_mode,
+                _inside_nll_log_spread_hessian_part_of_bulk,
+                (
+                    0.472367,
+                    1.28403,
+                    -1.0,
+                    -1.25,
+                    -1.0,
+                    1.75,
+                    0.0,
+                    8.32667e-17,
+                    0.0,
+                    -1.0,
+                    -1.25,
+                    0.75,
+                    -1.0,
+                    0.25,
+                    0.25,
+                    0.0,
+                    0.75,
+                    1.75,
+                    0.472367,
+                    2.0,
+                    0.0,
+                    0.0,
+                    0.0,
+                    0.472367,
+                    0.25,
+                    -1.5,
+                    0.5,
+                ),
+            ),
+            (
+                part_of_flank,
+                _inside_nll_log_spread_hessian_part_of_flank,
+                (
+                    0.0,
+                    1.28403,
+                    8.32667e-17,
+                    -1.0,
+                    -1.0,
+                    0.0,
+                    0.25,
+                    -1.0,
+                    0.25,
+                    -1.0,
+                    -1.25,
+                    -1.0,
+                    -1.0,
+                    0.0,
+                    1.0,
+                    -0.75,
+                    -1.0,
+                    0.0,
+                    0.25,
+                    0.25,
+                    0.0,
+                    0.25,
+                    0.25,
+                    0.0,
+                    0.25,
+                    -1.5,
+                    0.5,
+                ),
+            ),
+            (
+                all_of_flank,
+                _inside_nll_log_spread_hessian_all_of_flank,
+                (
+                    0.0,
+                    1.28403,
+                    8.32667e-17,
+                    -1.25,
+                    -1.0,
+                    0.0,
+                    0.0,
+                    8.32667e-17,
+                    0.0,
+                    -1.0,
+                    -1.25,
+                    -1.0,
+                    -1.0,
+                    0.25,
+                    0.25,
+                    0.0,
+                    -1.0,
+                    0.0,
+                    0.25,
+                    0.25,
+                    0.0,
+                    0.0,
+                    0.0,
+                    0.0,
+                    0.25,
+                    -1.5,
+                    0.5,
+                ),
+            ),
+            (
+                None,
+                _inside_nll_log_spread_hessian_most_of_flank,
+                (
+                    0.125,
+                    1.28403,
+                    0.625,
+                    0.125,
+                    0.625,
+                    0.125,
+                    0.125,
+                    0.125,
+                    0.125,
+                    0.125,
+                    0.0,
+                    0.75,
+                    1.0,
+                    0.5,
+                    0.472367,
+                    0.0,
+                    0.0,
+                    0.125,
+                    0.472367,
+                    0.75,
+                    0.5,
+                    0.125,
+                    0.125,
+                    0.125,
+                    0.25,
+                    -1.5,
+                    0.5,
+                ),
+            ),
+        )
+    )
+    return nan_unless(
+        valid, value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread
+    )
+
+
+def _inside_nll_log_spread_hessian_most_of_bulk(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    log_origin = log(origin)
+    mode = loc - log_origin
+    (
+        interval_nll_log_spread_value,
+        _,
+        _,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+        _,
+        _,
+        _,
+        _,
+        _,
+        _,
+        _,
+        d2_interval_nll_log_spread_d_loc_d_loc,
+        d2_interval_nll_log_spread_d_loc_d_log_spread,
+        d2_interval_nll_log_spread_d_log_spread_d_log_spread,
+    ) = interval_nll_log_spread_hessian(lower_position, upper_position, mode, log_spread, power)
+    above_edge_offset = above_edge - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    (
+        log_length_log_spread_value,
+        d_log_length_log_spread_d_z,
+        d_log_length_log_spread_d_log_spread,
+        d2_log_length_log_spread_d_z_d_z,
+        d2_log_length_log_spread_d_z_d_log_spread,
+        d2_log_length_log_spread_d_log_spread_d_log_spread,
+    ) = log_length_log_spread_hessian(
+        z_above_edge,
+        full_like(above_kept_unit, 1.0),
+        above_kept,
+        above_kept_unit,
+        log_spread,
+        power,
+    )
+    log_sqrt_2pi = 0.9189385332046728
+    above_log_factor = (
+        interval_nll_log_spread_value
+        + log_length_log_spread_value
+        - log_sqrt_2pi
+        - 0.5 * z_above_edge * z_above_edge
+    )
+    above_factor = exp(above_log_factor)
+    above_odds = above_kept_unit * above_factor * precision
+    below_edge_offset = below_edge - mode
+    z_below_edge = below_edge_offset * precision
+    (
+        log_length_log_spread_value_2,
+        d_log_length_log_spread_d_z_2,
+        d_log_length_log_spread_d_log_spread_2,
+        d2_log_length_log_spread_d_z_d_z_2,
+        d2_log_length_log_spread_d_z_d_log_spread_2,
+        d2_log_length_log_spread_d_log_spread_d_log_spread_2,
+    ) = log_length_log_spread_hessian(
+        z_below_edge,
+        full_like(above_kept_unit, -1.0),
+        below_kept,
+        below_kept_unit,
+        log_spread,
+        power,
+    )
+    below_log_factor = (
+        interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - log_sqrt_2pi
+        - 0.5 * z_below_edge * z_below_edge
+    )
+    below_factor = exp(below_log_factor)
+    below_odds = below_kept_unit * below_factor * precision
+    odds = above_odds + below_odds
+    value = log1p(odds)
+    one_plus_odds = odds + 1.0
+    inverse_one_plus_odds = 1.0 / one_plus_odds
+    d_above_log_factor_d_loc = (
+        z_above_edge - d_log_length_log_spread_d_z
+    ) * precision + d_interval_nll_log_spread_d_loc
+    d_below_log_factor_d_loc = (
+        z_below_edge - d_log_length_log_spread_d_z_2
+    ) * precision + d_interval_nll_log_spread_d_loc
+    d_odds_d_loc = d_above_log_factor_d_loc * above_odds + d_below_log_factor_d_loc * below_odds
+    d_loc = d_odds_d_loc * inverse_one_plus_odds
+    d_above_log_factor_d_log_spread = (
+        (z_above_edge - d_log_length_log_spread_d_z) * power * z_above_edge
+        + d_interval_nll_log_spread_d_log_spread
+        + d_log_length_log_spread_d_log_spread
+    )
+    d_above_odds_d_log_spread = (d_above_log_factor_d_log_spread - power) * above_odds
+    d_below_log_factor_d_log_spread = (
+        (z_below_edge - d_log_length_log_spread_d_z_2) * power * z_below_edge
+        + d_interval_nll_log_spread_d_log_spread
+        + d_log_length_log_spread_d_log_spread_2
+    )
+    d_below_odds_d_log_spread = (d_below_log_factor_d_log_spread - power) * below_odds
+    d_odds_d_log_spread = d_above_odds_d_log_spread + d_below_odds_d_log_spread
+    d_log_spread = d_odds_d_log_spread * inverse_one_plus_odds
+    d2_above_log_factor_d_loc_d_loc = (
+        precision * precision * (d2_log_length_log_spread_d_z_d_z - 1.0)
+        + d2_interval_nll_log_spread_d_loc_d_loc
+    )
+    d2_below_log_factor_d_loc_d_loc = (
+        precision * precision * (d2_log_length_log_spread_d_z_d_z_2 - 1.0)
+        + d2_interval_nll_log_spread_d_loc_d_loc
+    )
+    d2_odds_d_loc_d_loc = (
+        d_above_log_factor_d_loc * d_above_log_factor_d_loc + d2_above_log_factor_d_loc_d_loc
+    ) * above_odds + (
+        d_below_log_factor_d_loc * d_below_log_factor_d_loc + d2_below_log_factor_d_loc_d_loc
+    ) * below_odds
+    d2_loc_loc = (
+        d2_odds_d_loc_d_loc - d_odds_d_loc * d_odds_d_loc * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    d2_above_log_factor_d_loc_d_log_spread = (
+        ((d2_log_length_log_spread_d_z_d_z - 2.0) * z_above_edge + d_log_length_log_spread_d_z)
+        * power
+        - d2_log_length_log_spread_d_z_d_log_spread
+    ) * precision + d2_interval_nll_log_spread_d_loc_d_log_spread
+    d2_below_log_factor_d_loc_d_log_spread = (
+        ((d2_log_length_log_spread_d_z_d_z_2 - 2.0) * z_below_edge + d_log_length_log_spread_d_z_2)
+        * power
+        - d2_log_length_log_spread_d_z_d_log_spread_2
+    ) * precision + d2_interval_nll_log_spread_d_loc_d_log_spread
+    d2_odds_d_loc_d_log_spread = (
+        d2_above_log_factor_d_loc_d_log_spread * above_odds
+        + d2_below_log_factor_d_loc_d_log_spread * below_odds
+        + d_above_log_factor_d_loc * d_above_odds_d_log_spread
+        + d_below_log_factor_d_loc * d_below_odds_d_log_spread
+    )
+    d2_loc_log_spread = (
+        d2_odds_d_loc_d_log_spread - d_odds_d_loc * d_odds_d_log_spread * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    d2_above_log_factor_d_log_spread_d_log_spread = (
+        (
+            ((d2_log_length_log_spread_d_z_d_z - 2.0) * z_above_edge + d_log_length_log_spread_d_z)
+            * power
+            - 2.0 * d2_log_length_log_spread_d_z_d_log_spread
+        )
+        * power
+        * z_above_edge
+        + d2_interval_nll_log_spread_d_log_spread_d_log_spread
+        + d2_log_length_log_spread_d_log_spread_d_log_spread
+    )
+    d2_above_odds_d_log_spread_d_log_spread = (
+        d_above_log_factor_d_log_spread - power
+    ) * d_above_odds_d_log_spread + d2_above_log_factor_d_log_spread_d_log_spread * above_odds
+    d2_below_log_factor_d_log_spread_d_log_spread = (
+        (
+            (
+                (d2_log_length_log_spread_d_z_d_z_2 - 2.0) * z_below_edge
+                + d_log_length_log_spread_d_z_2
+            )
+            * power
+            - 2.0 * d2_log_length_log_spread_d_z_d_log_spread_2
+        )
+        * power
+        * z_below_edge
+        + d2_interval_nll_log_spread_d_log_spread_d_log_spread
+        + d2_log_length_log_spread_d_log_spread_d_log_spread_2
+    )
+    d2_below_odds_d_log_spread_d_log_spread = (
+        d_below_log_factor_d_log_spread - power
+    ) * d_below_odds_d_log_spread + d2_below_log_factor_d_log_spread_d_log_spread * below_odds
+    d2_odds_d_log_spread_d_log_spread = (
+        d2_above_odds_d_log_spread_d_log_spread + d2_below_odds_d_log_spread_d_log_spread
+    )
+    d2_log_spread_log_spread = (
+        d2_odds_d_log_spread_d_log_spread
+        - d_odds_d_log_spread * d_odds_d_log_spread * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
+
+
+def _inside_nll_log_spread_hessian_part_of_bulk(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    log_origin = log(origin)
+    mode = loc - log_origin
+    near_offset = near - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_near = near_offset * precision
+    log_sqrt_2pi = 0.9189385332046728
+    (
+        interval_nll_log_spread_value,
+        _,
+        _,
+        d_interval_nll_log_spread_d_loc,
+        d_interval_nll_log_spread_d_log_spread,
+        _,
+        _,
+        _,
+        _,
+        _,
+        _,
+        _,
+        d2_interval_nll_log_spread_d_loc_d_loc,
+        d2_interval_nll_log_spread_d_loc_d_log_spread,
+        d2_interval_nll_log_spread_d_log_spread_d_log_spread,
+    ) = interval_nll_log_spread_hessian(start_position, end_position, mode, log_spread, power)
+    (
+        log_length_log_spread_value,
+        d_log_length_log_spread_d_z,
+        d_log_length_log_spread_d_log_spread,
+        d2_log_length_log_spread_d_z_d_z,
+        d2_log_length_log_spread_d_z_d_log_spread,
+        d2_log_length_log_spread_d_log_spread_d_log_spread,
+    ) = log_length_log_spread_hessian(z_near, side, row, row_measure, log_spread, power)
+    value = (
+        0.5 * z_near * z_near
+        + log_jacobian
+        + log_scale
+        + log_sqrt_2pi
+        - interval_nll_log_spread_value
+        - log_length_log_spread_value
+        - log(row_measure)
+    )
+    d_loc = (d_log_length_log_spread_d_z - z_near) * precision - d_interval_nll_log_spread_d_loc
+    d_log_spread = (
+        ((d_log_length_log_spread_d_z - z_near) * z_near + 1.0) * power
+        - d_interval_nll_log_spread_d_log_spread
+        - d_log_length_log_spread_d_log_spread
+    )
+    d2_loc_loc = (
+        precision * precision * (1.0 - d2_log_length_log_spread_d_z_d_z)
+        - d2_interval_nll_log_spread_d_loc_d_loc
+    )
+    d2_loc_log_spread = (
+        ((2.0 - d2_log_length_log_spread_d_z_d_z) * z_near - d_log_length_log_spread_d_z) * power
+        + d2_log_length_log_spread_d_z_d_log_spread
+    ) * precision - d2_interval_nll_log_spread_d_loc_d_log_spread
+    d2_log_spread_log_spread = (
+        (
+            2.0 * d2_log_length_log_spread_d_z_d_log_spread
+            + ((2.0 - d2_log_length_log_spread_d_z_d_z) * z_near - d_log_length_log_spread_d_z)
+            * power
+        )
+        * power
+        * z_near
+        - d2_interval_nll_log_spread_d_log_spread_d_log_spread
+        - d2_log_length_log_spread_d_log_spread_d_log_spread
+    )
+    return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
+
+
+def _inside_nll_log_spread_hessian_part_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    log_origin = log(origin)
+    mode = loc - log_origin
+    first_offset = first - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_first = first_offset * precision
+    (
+        drop_log_spread_value,
+        d_drop_log_spread_d_z,
+        d_drop_log_spread_d_log_spread,
+        d2_drop_log_spread_d_z_d_z,
+        d2_drop_log_spread_d_z_d_log_spread,
+        d2_drop_log_spread_d_log_spread_d_log_spread,
+    ) = drop_log_spread_hessian(z_first, side, front, log_spread, power)
+    log_ratio_window_unit = log_ratio(window_unit, row_measure)
+    (
+        log_length_log_spread_value,
+        d_log_length_log_spread_d_z,
+        d_log_length_log_spread_d_log_spread,
+        d2_log_length_log_spread_d_z_d_z,
+        d2_log_length_log_spread_d_z_d_log_spread,
+        d2_log_length_log_spread_d_log_spread_d_log_spread,
+    ) = log_length_log_spread_hessian(z_first, side, window, window_unit, log_spread, power)
+    z_second = side * front * precision + z_first
+    (
+        log_length_log_spread_value_2,
+        d_log_length_log_spread_d_z_2,
+        d_log_length_log_spread_d_log_spread_2,
+        d2_log_length_log_spread_d_z_d_z_2,
+        d2_log_length_log_spread_d_z_d_log_spread_2,
+        d2_log_length_log_spread_d_log_spread_d_log_spread_2,
+    ) = log_length_log_spread_hessian(z_second, side, row, row_measure, log_spread, power)
+    window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
+    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    d_window_over_row_d_loc = (
+        d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
+    ) * precision
+    d_loc = d_window_over_row_d_loc - d_drop_log_spread_d_z * precision
+    d_window_over_row_d_log_spread = (
+        (d_log_length_log_spread_d_z_2 * z_second - d_log_length_log_spread_d_z * z_first) * power
+        + d_log_length_log_spread_d_log_spread
+        - d_log_length_log_spread_d_log_spread_2
+    )
+    d_log_spread = (
+        d_window_over_row_d_log_spread
+        + d_drop_log_spread_d_log_spread
+        - power * d_drop_log_spread_d_z * z_first
+    )
+    d2_window_over_row_d_loc_d_loc = (
+        precision
+        * precision
+        * (d2_log_length_log_spread_d_z_d_z - d2_log_length_log_spread_d_z_d_z_2)
+    )
+    d2_loc_loc = precision * precision * d2_drop_log_spread_d_z_d_z + d2_window_over_row_d_loc_d_loc
+    d2_window_over_row_d_loc_d_log_spread = (
+        (
+            d2_log_length_log_spread_d_z_d_z * z_first
+            + d_log_length_log_spread_d_z
+            - d_log_length_log_spread_d_z_2
+            - d2_log_length_log_spread_d_z_d_z_2 * z_second
+        )
+        * power
+        + d2_log_length_log_spread_d_z_d_log_spread_2
+        - d2_log_length_log_spread_d_z_d_log_spread
+    ) * precision
+    d2_loc_log_spread = (
+        (d2_drop_log_spread_d_z_d_z * z_first + d_drop_log_spread_d_z) * power
+        - d2_drop_log_spread_d_z_d_log_spread
+    ) * precision + d2_window_over_row_d_loc_d_log_spread
+    d2_window_over_row_d_log_spread_d_log_spread = (
+        (
+            (
+                (-d_log_length_log_spread_d_z_2 - d2_log_length_log_spread_d_z_d_z_2 * z_second)
+                * z_second
+                + (d2_log_length_log_spread_d_z_d_z * z_first + d_log_length_log_spread_d_z)
+                * z_first
+            )
+            * power
+            + 2.0 * d2_log_length_log_spread_d_z_d_log_spread_2 * z_second
+            - 2.0 * d2_log_length_log_spread_d_z_d_log_spread * z_first
+        )
+        * power
+        + d2_log_length_log_spread_d_log_spread_d_log_spread
+        - d2_log_length_log_spread_d_log_spread_d_log_spread_2
+    )
+    d2_log_spread_log_spread = (
+        (
+            (d2_drop_log_spread_d_z_d_z * z_first + d_drop_log_spread_d_z) * power
+            - 2.0 * d2_drop_log_spread_d_z_d_log_spread
+        )
+        * power
+        * z_first
+        + d2_window_over_row_d_log_spread_d_log_spread
+        + d2_drop_log_spread_d_log_spread_d_log_spread
+    )
+    return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
+
+
+def _inside_nll_log_spread_hessian_all_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    value = full_like(above_kept_unit, 0.0)
+    d_loc = full_like(above_kept_unit, 0.0)
+    d_log_spread = full_like(above_kept_unit, 0.0)
+    d2_loc_loc = full_like(above_kept_unit, 0.0)
+    d2_loc_log_spread = full_like(above_kept_unit, 0.0)
+    d2_log_spread_log_spread = full_like(above_kept_unit, 0.0)
+    return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
+
+
+def _inside_nll_log_spread_hessian_most_of_flank(
+    above_kept_unit: Array,
+    origin: Array,
+    above_edge: Array,
+    lower_position: Array,
+    upper_position: Array,
+    above_kept: Array,
+    below_kept_unit: Array,
+    below_edge: Array,
+    below_kept: Array,
+    near: Array,
+    start_position: Array,
+    end_position: Array,
+    side: Array,
+    row: Array,
+    row_measure: Array,
+    log_jacobian: Array,
+    first: Array,
+    front: Array,
+    window_unit: Array,
+    window: Array,
+    row_kept: Array,
+    back_kept: Array,
+    back_kept_unit: Array,
+    front_unit: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_origin = log(origin)
+    mode = loc - log_origin
+    first_offset = first - mode
+    z_first = first_offset * precision
+    z_second = side * front * precision + z_first
+    z_third = side * row_kept * precision + z_second
+    (
+        log_length_log_spread_value,
+        d_log_length_log_spread_d_z,
+        d_log_length_log_spread_d_log_spread,
+        d2_log_length_log_spread_d_z_d_z,
+        d2_log_length_log_spread_d_z_d_log_spread,
+        d2_log_length_log_spread_d_log_spread_d_log_spread,
+    ) = log_length_log_spread_hessian(z_third, side, back_kept, back_kept_unit, log_spread, power)
+    (
+        log_length_log_spread_value_2,
+        d_log_length_log_spread_d_z_2,
+        d_log_length_log_spread_d_log_spread_2,
+        d2_log_length_log_spread_d_z_d_z_2,
+        d2_log_length_log_spread_d_z_d_log_spread_2,
+        d2_log_length_log_spread_d_log_spread_d_log_spread_2,
+    ) = log_length_log_spread_hessian(z_second, side, row, row_measure, log_spread, power)
+    back_kept_over_row = log_length_log_spread_value - log_length_log_spread_value_2
+    (
+        drop_log_spread_value,
+        d_drop_log_spread_d_z,
+        d_drop_log_spread_d_log_spread,
+        d2_drop_log_spread_d_z_d_z,
+        d2_drop_log_spread_d_z_d_log_spread,
+        d2_drop_log_spread_d_log_spread_d_log_spread,
+    ) = drop_log_spread_hessian(z_second, side, row_kept, log_spread, power)
+    back_kept_log_factor = back_kept_over_row - drop_log_spread_value
+    back_kept_factor = exp(back_kept_log_factor)
+    back_kept_units = back_kept_unit / row_measure
+    back_kept_odds = back_kept_factor * back_kept_units
+    (
+        drop_log_spread_value_2,
+        d_drop_log_spread_d_z_2,
+        d_drop_log_spread_d_log_spread_2,
+        d2_drop_log_spread_d_z_d_z_2,
+        d2_drop_log_spread_d_z_d_log_spread_2,
+        d2_drop_log_spread_d_log_spread_d_log_spread_2,
+    ) = drop_log_spread_hessian(z_first, side, front, log_spread, power)
+    (
+        log_length_log_spread_value_3,
+        d_log_length_log_spread_d_z_3,
+        d_log_length_log_spread_d_log_spread_3,
+        d2_log_length_log_spread_d_z_d_z_3,
+        d2_log_length_log_spread_d_z_d_log_spread_3,
+        d2_log_length_log_spread_d_log_spread_d_log_spread_3,
+    ) = log_length_log_spread_hessian(z_first, side, front, front_unit, log_spread, power)
+    front_over_row = log_length_log_spread_value_3 - log_length_log_spread_value_2
+    front_log_factor = drop_log_spread_value_2 + front_over_row
+    front_factor = exp(front_log_factor)
+    front_units = front_unit / row_measure
+    front_odds = front_factor * front_units
+    odds = back_kept_odds + front_odds
+    value = log1p(odds)
+    one_plus_odds = odds + 1.0
+    inverse_one_plus_odds = 1.0 / one_plus_odds
+    d_back_kept_over_row_d_loc = (
+        d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
+    ) * precision
+    d_back_kept_log_factor_d_loc = d_drop_log_spread_d_z * precision + d_back_kept_over_row_d_loc
+    d_front_over_row_d_loc = (
+        d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z_3
+    ) * precision
+    d_front_log_factor_d_loc = d_front_over_row_d_loc - d_drop_log_spread_d_z_2 * precision
+    d_odds_d_loc = (
+        d_back_kept_log_factor_d_loc * back_kept_odds + d_front_log_factor_d_loc * front_odds
+    )
+    d_loc = d_odds_d_loc * inverse_one_plus_odds
+    d_back_kept_over_row_d_log_spread = (
+        (d_log_length_log_spread_d_z_2 * z_second - d_log_length_log_spread_d_z * z_third) * power
+        + d_log_length_log_spread_d_log_spread
+        - d_log_length_log_spread_d_log_spread_2
+    )
+    d_back_kept_log_factor_d_log_spread = (
+        power * d_drop_log_spread_d_z * z_second
+        + d_back_kept_over_row_d_log_spread
+        - d_drop_log_spread_d_log_spread
+    )
+    d_front_over_row_d_log_spread = (
+        (d_log_length_log_spread_d_z_2 * z_second - d_log_length_log_spread_d_z_3 * z_first) * power
+        + d_log_length_log_spread_d_log_spread_3
+        - d_log_length_log_spread_d_log_spread_2
+    )
+    d_front_log_factor_d_log_spread = (
+        d_front_over_row_d_log_spread
+        + d_drop_log_spread_d_log_spread_2
+        - power * d_drop_log_spread_d_z_2 * z_first
+    )
+    d_odds_d_log_spread = (
+        d_back_kept_log_factor_d_log_spread * back_kept_odds
+        + d_front_log_factor_d_log_spread * front_odds
+    )
+    d_log_spread = d_odds_d_log_spread * inverse_one_plus_odds
+    d2_back_kept_over_row_d_loc_d_loc = (
+        precision
+        * precision
+        * (d2_log_length_log_spread_d_z_d_z - d2_log_length_log_spread_d_z_d_z_2)
+    )
+    d2_back_kept_log_factor_d_loc_d_loc = (
+        d2_back_kept_over_row_d_loc_d_loc - precision * precision * d2_drop_log_spread_d_z_d_z
+    )
+    d2_front_over_row_d_loc_d_loc = (
+        precision
+        * precision
+        * (d2_log_length_log_spread_d_z_d_z_3 - d2_log_length_log_spread_d_z_d_z_2)
+    )
+    d2_front_log_factor_d_loc_d_loc = (
+        precision * precision * d2_drop_log_spread_d_z_d_z_2 + d2_front_over_row_d_loc_d_loc
+    )
+    d2_odds_d_loc_d_loc = (
+        d_back_kept_log_factor_d_loc * d_back_kept_log_factor_d_loc
+        + d2_back_kept_log_factor_d_loc_d_loc
+    ) * back_kept_odds + (
+        d_front_log_factor_d_loc * d_front_log_factor_d_loc + d2_front_log_factor_d_loc_d_loc
+    ) * front_odds
+    d2_loc_loc = (
+        d2_odds_d_loc_d_loc - d_odds_d_loc * d_odds_d_loc * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    d2_back_kept_over_row_d_loc_d_log_spread = (
+        (
+            d2_log_length_log_spread_d_z_d_z * z_third
+            + d_log_length_log_spread_d_z
+            - d_log_length_log_spread_d_z_2
+            - d2_log_length_log_spread_d_z_d_z_2 * z_second
+        )
+        * power
+        + d2_log_length_log_spread_d_z_d_log_spread_2
+        - d2_log_length_log_spread_d_z_d_log_spread
+    ) * precision
+    d2_back_kept_log_factor_d_loc_d_log_spread = (
+        (-d_drop_log_spread_d_z - d2_drop_log_spread_d_z_d_z * z_second) * power
+        + d2_drop_log_spread_d_z_d_log_spread
+    ) * precision + d2_back_kept_over_row_d_loc_d_log_spread
+    d2_front_over_row_d_loc_d_log_spread = (
+        (
+            d2_log_length_log_spread_d_z_d_z_3 * z_first
+            + d_log_length_log_spread_d_z_3
+            - d_log_length_log_spread_d_z_2
+            - d2_log_length_log_spread_d_z_d_z_2 * z_second
+        )
+        * power
+        + d2_log_length_log_spread_d_z_d_log_spread_2
+        - d2_log_length_log_spread_d_z_d_log_spread_3
+    ) * precision
+    d2_front_log_factor_d_loc_d_log_spread = (
+        (d2_drop_log_spread_d_z_d_z_2 * z_first + d_drop_log_spread_d_z_2) * power
+        - d2_drop_log_spread_d_z_d_log_spread_2
+    ) * precision + d2_front_over_row_d_loc_d_log_spread
+    d2_odds_d_loc_d_log_spread = (
+        d_back_kept_log_factor_d_loc * d_back_kept_log_factor_d_log_spread
+        + d2_back_kept_log_factor_d_loc_d_log_spread
+    ) * back_kept_odds + (
+        d_front_log_factor_d_loc * d_front_log_factor_d_log_spread
+        + d2_front_log_factor_d_loc_d_log_spread
+    ) * front_odds
+    d2_loc_log_spread = (
+        d2_odds_d_loc_d_log_spread - d_odds_d_loc * d_odds_d_log_spread * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    d2_back_kept_over_row_d_log_spread_d_log_spread = (
+        (
+            (
+                (-d_log_length_log_spread_d_z_2 - d2_log_length_log_spread_d_z_d_z_2 * z_second)
+                * z_second
+                + (d2_log_length_log_spread_d_z_d_z * z_third + d_log_length_log_spread_d_z)
+                * z_third
+            )
+            * power
+            + 2.0 * d2_log_length_log_spread_d_z_d_log_spread_2 * z_second
+            - 2.0 * d2_log_length_log_spread_d_z_d_log_spread * z_third
+        )
+        * power
+        + d2_log_length_log_spread_d_log_spread_d_log_spread
+        - d2_log_length_log_spread_d_log_spread_d_log_spread_2
+    )
+    d2_back_kept_log_factor_d_log_spread_d_log_spread = (
+        (
+            2.0 * d2_drop_log_spread_d_z_d_log_spread
+            + (-d_drop_log_spread_d_z - d2_drop_log_spread_d_z_d_z * z_second) * power
+        )
+        * power
+        * z_second
+        + d2_back_kept_over_row_d_log_spread_d_log_spread
+        - d2_drop_log_spread_d_log_spread_d_log_spread
+    )
+    d2_front_over_row_d_log_spread_d_log_spread = (
+        (
+            (
+                (-d_log_length_log_spread_d_z_2 - d2_log_length_log_spread_d_z_d_z_2 * z_second)
+                * z_second
+                + (d2_log_length_log_spread_d_z_d_z_3 * z_first + d_log_length_log_spread_d_z_3)
+                * z_first
+            )
+            * power
+            + 2.0 * d2_log_length_log_spread_d_z_d_log_spread_2 * z_second
+            - 2.0 * d2_log_length_log_spread_d_z_d_log_spread_3 * z_first
+        )
+        * power
+        + d2_log_length_log_spread_d_log_spread_d_log_spread_3
+        - d2_log_length_log_spread_d_log_spread_d_log_spread_2
+    )
+    d2_front_log_factor_d_log_spread_d_log_spread = (
+        (
+            (d2_drop_log_spread_d_z_d_z_2 * z_first + d_drop_log_spread_d_z_2) * power
+            - 2.0 * d2_drop_log_spread_d_z_d_log_spread_2
+        )
+        * power
+        * z_first
+        + d2_front_over_row_d_log_spread_d_log_spread
+        + d2_drop_log_spread_d_log_spread_d_log_spread_2
+    )
+    d2_odds_d_log_spread_d_log_spread = (
+        d_back_kept_log_factor_d_log_spread * d_back_kept_log_factor_d_log_spread
+        + d2_back_kept_log_factor_d_log_spread_d_log_spread
+    ) * back_kept_odds + (
+        d_front_log_factor_d_log_spread * d_front_log_factor_d_log_spread
+        + d2_front_log_factor_d_log_spread_d_log_spread
+    ) * front_odds
+    d2_log_spread_log_spread = (
+        d2_odds_d_log_spread_d_log_spread
+        - d_odds_d_log_spread * d_odds_d_log_spread * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
+
+
+def delayed_nll_log_spread(
+    y: Array, censoring: Array, start: Array, loc: Array, log_spread: Array, power: Array
+) -> Array:
+    """The likelihood of a report coded 0 or 1, given that the value exceeds `start`."""
+    start_opened = where((start == -inf) | (start == 0.0), 0.0, start)
+    exact = censoring == 0.0
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (start_opened >= 0.0)
+        & (y > 0.0)
+        & (y < inf)
+        & (start_opened < inf)
+        & ((censoring == 1.0) | (exact & (y >= start_opened) & (y > -inf)))
+    )
+    log_start_opened = log(start_opened)
+    a_offset = log_start_opened - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = a_offset * precision
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    from_y = a + z < 0.0
+    log_ratio_y = log_ratio(y, start_opened)
+    before = where(from_y, log_ratio_y, 0.0)
+    anchor = where(from_y, log_y, log_start_opened)
+    after = where(from_y, 0.0, log_ratio_y)
+    passed = ~exact & (y <= start)
+    offset = anchor - loc
+    a_2 = (offset - before) * precision
+    early = a_2 < -39.0
+    in_tail = a_2 >= 0.0
+    exact_in_tail = exact & in_tail
+    width = log_ratio_y * precision
+    half = 0.5 * width
+    mid = a_2 + half
+    brief = (absolute(mid) + half) * width <= 2.0
+    (value,) = by_regime(
+        (before, anchor, log_ratio_y, after, y, censoring, loc, log_spread, power),
+        (
+            passed,
+            _delayed_nll_log_spread_passed,
+            (0.0, -1.0, 0.0, 0.0, 0.367879, 1.0, 0.25, -1.5, 0.5),
+        ),
+        (
+            early,
+            _delayed_nll_log_spread_early,
+            (1.0, -1.0, 1.0, 0.0, 0.367879, 0.0, 0.25, -1.5, 0.5),
+        ),
+        (
+            exact_in_tail,
+            _delayed_nll_log_spread_exact_in_tail,
+            (0.0, 0.375, 0.0, 0.0, 1.45499, 0.0, 0.25, -1.5, 0.5),
+        ),
+        (
+            exact,
+            _delayed_nll_log_spread_exact,
+            (0.0, -1.0, 0.0, 0.0, 0.367879, 0.0, 0.25, -1.5, 0.5),
+        ),
+        (
+            brief,
+            _delayed_nll_log_spread_brief,
+            (0.0, 0.375, 0.125, 0.125, 1.64872, 1.0, 0.25, -1.5, 0.5),
+        ),
+        (
+            in_tail,
+            _delayed_nll_log_spread_in_tail,
+            (0.0, 0.375, 1.625, 1.625, 7.38906, 1.0, 0.25, -1.5, 0.5),
+        ),
+        (
+            None,
+            _delayed_nll_log_spread_long,
+            (1.375, 0.375, 1.375, 0.0, 1.45499, 1.0, 0.25, -1.5, 0.5),
+        ),
+    )
+    return where(valid, value, nan)
+
+
+def _delayed_nll_log_spread_passed(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """Entering says as much."""
+    value = full_like(before, 0.0)
+    return (value,)
+
+
+def _delayed_nll_log_spread_early(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """What the entry excludes underflows."""
+    nll_log_spread_value = nll_log_spread(y, censoring, loc, log_spread, power)
+    return (nll_log_spread_value,)
+
+
+def _delayed_nll_log_spread_exact_in_tail(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """The squares would cancel."""
+    offset = anchor - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = (offset - before) * precision
+    width = span * precision
+    half = 0.5 * width
+    mid = a + half
+    drop = mid * width
+    log_y = log(y)
+    log_units = log_scale + log_y
+    _, _, hazard_a, _ = tail_4(a, full_like(before, 0.0))
+    value = drop + log_units - log(hazard_a)
+    return (value,)
+
+
+def _delayed_nll_log_spread_exact(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """The entry's term is small."""
+    offset = anchor - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z = (after + offset) * precision
+    log_sqrt_2pi = 0.9189385332046728
+    log_y = log(y)
+    log_units = log_scale + log_y
+    a = (offset - before) * precision
+    _, cumulative_hazard_a, *_ = tail_4(a, full_like(before, 0.0))
+    value = 0.5 * z * z + log_sqrt_2pi + log_units - cumulative_hazard_a
+    return (value,)
+
+
+def _delayed_nll_log_spread_brief(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """The odds of an event in so short a time."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    width = span * precision
+    half = 0.5 * width
+    offset = anchor - loc
+    a = (offset - before) * precision
+    mid = a + half
+    density_ratio = exp((0.5 * half + mid) * half)
+    z = (after + offset) * precision
+    _, _, hazard_z, _ = tail_4(z, full_like(before, 0.0))
+    moment0_mid = window_moments_1(mid, half)
+    odds = density_ratio * hazard_z * moment0_mid * width
+    value = log1p(odds)
+    return (value,)
+
+
+def _delayed_nll_log_spread_in_tail(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """The squares would cancel."""
+    offset = anchor - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = (offset - before) * precision
+    width = span * precision
+    half = 0.5 * width
+    mid = a + half
+    drop = mid * width
+    _, _, hazard_a, _ = tail_4(a, full_like(before, 0.0))
+    z = (after + offset) * precision
+    _, _, hazard_z, _ = tail_4(z, full_like(before, 0.0))
+    hazard_ratio = hazard_z / hazard_a
+    value = drop + log(hazard_ratio)
+    return (value,)
+
+
+def _delayed_nll_log_spread_long(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """The second term is the smaller by far."""
+    offset = anchor - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z = (after + offset) * precision
+    _, cumulative_hazard_z, *_ = tail_4(z, full_like(before, 0.0))
+    a = (offset - before) * precision
+    _, cumulative_hazard_a, *_ = tail_4(a, full_like(before, 0.0))
+    value = cumulative_hazard_z - cumulative_hazard_a
+    return (value,)
+
+
+def delayed_nll_log_spread_gradient(
+    y: Array, censoring: Array, start: Array, loc: Array, log_spread: Array, power: Array
+) -> tuple[Array, ...]:
+    """`delayed_nll_log_spread` and its derivatives.
+
+    Returns value, d_loc, d_log_spread.
+    """
+    start_opened = where((start == -inf) | (start == 0.0), 0.0, start)
+    exact = censoring == 0.0
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (start_opened >= 0.0)
+        & (y > 0.0)
+        & (y < inf)
+        & (start_opened < inf)
+        & ((censoring == 1.0) | (exact & (y >= start_opened) & (y > -inf)))
+    )
+    log_start_opened = log(start_opened)
+    a_offset = log_start_opened - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = a_offset * precision
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    from_y = a + z < 0.0
+    log_ratio_y = log_ratio(y, start_opened)
+    before = where(from_y, log_ratio_y, 0.0)
+    anchor = where(from_y, log_y, log_start_opened)
+    after = where(from_y, 0.0, log_ratio_y)
+    passed = ~exact & (y <= start)
+    offset = anchor - loc
+    a_2 = (offset - before) * precision
+    early = a_2 < -39.0
+    in_tail = a_2 >= 0.0
+    exact_in_tail = exact & in_tail
+    width = log_ratio_y * precision
+    half = 0.5 * width
+    mid = a_2 + half
+    brief = (absolute(mid) + half) * width <= 2.0
+    (value, d_loc, d_log_spread) = by_regime(
+        (before, anchor, log_ratio_y, after, y, censoring, loc, log_spread, power),
+        (
+            passed,
+            _delayed_nll_log_spread_gradient_passed,
+            (0.0, -1.0, 0.0, 0.0, 0.367879, 1.0, 0.25, -1.5, 0.5),
+        ),
+        (
+            early,
+            _delayed_nll_log_spread_gradient_early,
+            (1.0, -1.0, 1.0, 0.0, 0.367879, 0.0, 0.25, -1.5, 0.5),
+        ),
+        (
+            exact_in_tail,
+            _delayed_nll_log_spread_gradient_exact_in_tail,
+            (0.0, 0.375, 0.0, 0.0, 1.45499, 0.0, 0.25, -1.5, 0.5),
+        ),
+        (
+            exact,
+            _delayed_nll_log_spread_gradient_exact,
+            (0.0, -1.0, 0.0, 0.0, 0.367879, 0.0, 0.25, -1.5, 0.5),
+        ),
+        (
+            brief,
+            _delayed_nll_log_spread_gradient_brief,
+            (0.0, 0.375, 0.125, 0.125, 1.64872, 1.0, 0.25, -1.5, 0.5),
+        ),
+        (
+            in_tail,
+            _delayed_nll_log_spread_gradient_in_tail,
+            (0.0, 0.375, 1.625, 1.625, 7.38906, 1.0, 0.25, -1.5, 0.5),
+        ),
+        (
+            None,
+            _delayed_nll_log_spread_gradient_long,
+            (1.375, 0.375, 1.375, 0.0, 1.45499, 1.0, 0.25, -1.5, 0.5),
+        ),
+    )
+    return nan_unless(valid, value, d_loc, d_log_spread)
+
+
+def _delayed_nll_log_spread_gradient_passed(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    value = full_like(before, 0.0)
+    d_loc = full_like(before, 0.0)
+    d_log_spread = full_like(before, 0.0)
+    return (value, d_loc, d_log_spread)
+
+
+def _delayed_nll_log_spread_gradient_early(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    nll_log_spread_value, _, d_nll_log_spread_d_loc, d_nll_log_spread_d_log_spread = (
+        nll_log_spread_gradient(y, censoring, loc, log_spread, power)
+    )
+    return (nll_log_spread_value, d_nll_log_spread_d_loc, d_nll_log_spread_d_log_spread)
+
+
+def _delayed_nll_log_spread_gradient_exact_in_tail(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = (offset - before) * precision
+    width = span * precision
+    half = 0.5 * width
+    mid = a + half
+    drop = mid * width
+    log_y = log(y)
+    log_units = log_scale + log_y
+    _, _, hazard_a, excess1_a = tail_4(a, full_like(before, 0.0))
+    value = drop + log_units - log(hazard_a)
+    d_loc = (excess1_a - width) * precision
+    d_a_d_log_spread = (before - offset) * power * precision
+    d_mid_d_log_spread = d_a_d_log_spread - power * half
+    d_drop_d_log_spread = d_mid_d_log_spread * width - power * drop
+    d_log_spread = power + d_drop_d_log_spread - d_a_d_log_spread * excess1_a
+    return (value, d_loc, d_log_spread)
+
+
+def _delayed_nll_log_spread_gradient_exact(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z = (after + offset) * precision
+    log_sqrt_2pi = 0.9189385332046728
+    log_y = log(y)
+    log_units = log_scale + log_y
+    a = (offset - before) * precision
+    _, cumulative_hazard_a, hazard_a, _ = tail_4(a, full_like(before, 0.0))
+    value = 0.5 * z * z + log_sqrt_2pi + log_units - cumulative_hazard_a
+    d_loc = (hazard_a - z) * precision
+    d_z_d_log_spread = (-after - offset) * power * precision
+    d_a_d_log_spread = (before - offset) * power * precision
+    d_log_spread = d_z_d_log_spread * z + power - d_a_d_log_spread * hazard_a
+    return (value, d_loc, d_log_spread)
+
+
+def _delayed_nll_log_spread_gradient_brief(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    width = span * precision
+    half = 0.5 * width
+    offset = anchor - loc
+    a = (offset - before) * precision
+    mid = a + half
+    density_ratio = exp((0.5 * half + mid) * half)
+    z = (after + offset) * precision
+    _, _, hazard_z, excess1_z = tail_4(z, full_like(before, 0.0))
+    moment0_mid, moment1_mid, moment2_mid = window_moments_3(mid, half)
+    odds = density_ratio * hazard_z * moment0_mid * width
+    value = log1p(odds)
+    one_plus_odds = odds + 1.0
+    inverse_one_plus_odds = 1.0 / one_plus_odds
+    d_odds_d_loc = (
+        (-excess1_z - half) * odds + density_ratio * half * hazard_z * moment1_mid * width
+    ) * precision
+    d_loc = d_odds_d_loc * inverse_one_plus_odds
+    d_z_d_log_spread = (-after - offset) * power * precision
+    d_a_d_log_spread = (before - offset) * power * precision
+    d_mid_d_log_spread = d_a_d_log_spread - power * half
+    d_density_ratio_d_log_spread = (
+        ((-half - mid) * power + d_mid_d_log_spread) * density_ratio * half
+    )
+    d_odds_d_log_spread = (d_z_d_log_spread * excess1_z - power) * odds + (
+        d_density_ratio_d_log_spread * moment0_mid
+        + ((power * mid - d_mid_d_log_spread) * moment1_mid + power * half * moment2_mid)
+        * density_ratio
+        * half
+    ) * hazard_z * width
+    d_log_spread = d_odds_d_log_spread * inverse_one_plus_odds
+    return (value, d_loc, d_log_spread)
+
+
+def _delayed_nll_log_spread_gradient_in_tail(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = (offset - before) * precision
+    width = span * precision
+    half = 0.5 * width
+    mid = a + half
+    drop = mid * width
+    _, _, hazard_a, excess1_a = tail_4(a, full_like(before, 0.0))
+    z = (after + offset) * precision
+    _, _, hazard_z, excess1_z = tail_4(z, full_like(before, 0.0))
+    hazard_ratio = hazard_z / hazard_a
+    value = drop + log(hazard_ratio)
+    inverse_hazard_ratio = 1.0 / hazard_ratio
+    d_hazard_ratio_d_loc = (excess1_a - excess1_z) * hazard_ratio * precision
+    d_loc = d_hazard_ratio_d_loc * inverse_hazard_ratio - precision * width
+    d_z_d_log_spread = (-after - offset) * power * precision
+    d_a_d_log_spread = (before - offset) * power * precision
+    d_hazard_ratio_d_log_spread = (
+        d_z_d_log_spread * excess1_z - d_a_d_log_spread * excess1_a
+    ) * hazard_ratio
+    d_mid_d_log_spread = d_a_d_log_spread - power * half
+    d_drop_d_log_spread = d_mid_d_log_spread * width - power * drop
+    d_log_spread = d_hazard_ratio_d_log_spread * inverse_hazard_ratio + d_drop_d_log_spread
+    return (value, d_loc, d_log_spread)
+
+
+def _delayed_nll_log_spread_gradient_long(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z = (after + offset) * precision
+    _, cumulative_hazard_z, hazard_z, _ = tail_4(z, full_like(before, 0.0))
+    a = (offset - before) * precision
+    _, cumulative_hazard_a, hazard_a, _ = tail_4(a, full_like(before, 0.0))
+    value = cumulative_hazard_z - cumulative_hazard_a
+    d_loc = (hazard_a - hazard_z) * precision
+    d_z_d_log_spread = (-after - offset) * power * precision
+    d_a_d_log_spread = (before - offset) * power * precision
+    d_log_spread = d_z_d_log_spread * hazard_z - d_a_d_log_spread * hazard_a
+    return (value, d_loc, d_log_spread)
+
+
+def delayed_nll_log_spread_hessian(
+    y: Array, censoring: Array, start: Array, loc: Array, log_spread: Array, power: Array
+) -> tuple[Array, ...]:
+    """`delayed_nll_log_spread` and its derivatives.
+
+    Returns value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread.
+    """
+    start_opened = where((start == -inf) | (start == 0.0), 0.0, start)
+    exact = censoring == 0.0
+    valid = (
+        (loc == loc)
+        & (log_spread == log_spread)
+        & (start_opened >= 0.0)
+        & (y > 0.0)
+        & (y < inf)
+        & (start_opened < inf)
+        & ((censoring == 1.0) | (exact & (y >= start_opened) & (y > -inf)))
+    )
+    log_start_opened = log(start_opened)
+    a_offset = log_start_opened - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = a_offset * precision
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    from_y = a + z < 0.0
+    log_ratio_y = log_ratio(y, start_opened)
+    before = where(from_y, log_ratio_y, 0.0)
+    anchor = where(from_y, log_y, log_start_opened)
+    after = where(from_y, 0.0, log_ratio_y)
+    passed = ~exact & (y <= start)
+    offset = anchor - loc
+    a_2 = (offset - before) * precision
+    early = a_2 < -39.0
+    in_tail = a_2 >= 0.0
+    exact_in_tail = exact & in_tail
+    width = log_ratio_y * precision
+    half = 0.5 * width
+    mid = a_2 + half
+    brief = (absolute(mid) + half) * width <= 2.0
+    (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
+        by_regime(
+            (before, anchor, log_ratio_y, after, y, censoring, loc, log_spread, power),
+            (
+                passed,
+                _delayed_nll_log_spread_hessian_passed,
+                (0.0, -1.0, 0.0, 0.0, 0.367879, 1.0, 0.25, -1.5, 0.5),
+            ),
+            (
+                early,
+                _delayed_nll_log_spread_hessian_early,
+                (1.0, -1.0, 1.0, 0.0, 0.367879, 0.0, 0.25, -1.5, 0.5),
+            ),
+            (
+                exact_in_tail,
+                _delayed_nll_log_spread_hessian_exact_in_tail,
+                (0.0, 0.375, 0.0, 0.0, 1.45499, 0.0, 0.25, -1.5, 0.5),
+            ),
+            (
+                exact,
+                _delayed_nll_log_spread_hessian_exact,
+                (0.0, -1.0, 0.0, 0.0, 0.367879, 0.0, 0.25, -1.5, 0.5),
+            ),
+            (
+                brief,
+                _delayed_nll_log_spread_hessian_brief,
+                (0.0, 0.375, 0.125, 0.125, 1.64872, 1.0, 0.25, -1.5, 0.5),
+            ),
+            (
+                in_tail,
+                _delayed_nll_log_spread_hessian_in_tail,
+                (0.0, 0.375, 1.625, 1.625, 7.38906, 1.0, 0.25, -1.5, 0.5),
+            ),
+            (
+                None,
+                _delayed_nll_log_spread_hessian_long,
+                (1.375, 0.375, 1.375, 0.0, 1.45499, 1.0, 0.25, -1.5, 0.5),
+            ),
+        )
+    )
+    return nan_unless(
+        valid, value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread
+    )
+
+
+def _delayed_nll_log_spread_hessian_passed(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    value = full_like(before, 0.0)
+    d_loc = full_like(before, 0.0)
+    d_log_spread = full_like(before, 0.0)
+    d2_loc_loc = full_like(before, 0.0)
+    d2_loc_log_spread = full_like(before, 0.0)
+    d2_log_spread_log_spread = full_like(before, 0.0)
+    return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
+
+
+def _delayed_nll_log_spread_hessian_early(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    (
+        nll_log_spread_value,
+        _,
+        d_nll_log_spread_d_loc,
+        d_nll_log_spread_d_log_spread,
+        _,
+        _,
+        _,
+        d2_nll_log_spread_d_loc_d_loc,
+        d2_nll_log_spread_d_loc_d_log_spread,
+        d2_nll_log_spread_d_log_spread_d_log_spread,
+    ) = nll_log_spread_hessian(y, censoring, loc, log_spread, power)
+    return (
+        nll_log_spread_value,
+        d_nll_log_spread_d_loc,
+        d_nll_log_spread_d_log_spread,
+        d2_nll_log_spread_d_loc_d_loc,
+        d2_nll_log_spread_d_loc_d_log_spread,
+        d2_nll_log_spread_d_log_spread_d_log_spread,
+    )
+
+
+def _delayed_nll_log_spread_hessian_exact_in_tail(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = (offset - before) * precision
+    width = span * precision
+    half = 0.5 * width
+    mid = a + half
+    drop = mid * width
+    log_y = log(y)
+    log_units = log_scale + log_y
+    _, _, hazard_a, excess1_a, excess2_a, _ = tail_6(a, full_like(before, 0.0))
+    value = drop + log_units - log(hazard_a)
+    d_loc = (excess1_a - width) * precision
+    d_a_d_log_spread = (before - offset) * power * precision
+    d_mid_d_log_spread = d_a_d_log_spread - power * half
+    d_drop_d_log_spread = d_mid_d_log_spread * width - power * drop
+    d_log_spread = power + d_drop_d_log_spread - d_a_d_log_spread * excess1_a
+    d2_loc_loc = precision * precision * (excess2_a - excess1_a) * excess1_a
+    d2_loc_log_spread = (
+        ((excess1_a - excess2_a) * d_a_d_log_spread - power) * excess1_a + 2.0 * power * width
+    ) * precision
+    d2_a_d_log_spread_d_log_spread = power * power * (offset - before) * precision
+    d2_mid_d_log_spread_d_log_spread = power * power * half + d2_a_d_log_spread_d_log_spread
+    d2_drop_d_log_spread_d_log_spread = (
+        d2_mid_d_log_spread_d_log_spread - power * d_mid_d_log_spread
+    ) * width - power * d_drop_d_log_spread
+    d2_log_spread_log_spread = (
+        d_a_d_log_spread * d_a_d_log_spread * (excess2_a - excess1_a)
+        - d2_a_d_log_spread_d_log_spread
+    ) * excess1_a + d2_drop_d_log_spread_d_log_spread
+    return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
+
+
+def _delayed_nll_log_spread_hessian_exact(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z = (after + offset) * precision
+    log_sqrt_2pi = 0.9189385332046728
+    log_y = log(y)
+    log_units = log_scale + log_y
+    a = (offset - before) * precision
+    _, cumulative_hazard_a, hazard_a, excess1_a, *_ = tail_6(a, full_like(before, 0.0))
+    value = 0.5 * z * z + log_sqrt_2pi + log_units - cumulative_hazard_a
+    d_loc = (hazard_a - z) * precision
+    d_z_d_log_spread = (-after - offset) * power * precision
+    d_a_d_log_spread = (before - offset) * power * precision
+    d_log_spread = d_z_d_log_spread * z + power - d_a_d_log_spread * hazard_a
+    d2_loc_loc = precision * precision * (1.0 - excess1_a * hazard_a)
+    d2_loc_log_spread = (
+        (z - hazard_a) * power + d_a_d_log_spread * excess1_a * hazard_a - d_z_d_log_spread
+    ) * precision
+    d2_a_d_log_spread_d_log_spread = power * power * (offset - before) * precision
+    d2_z_d_log_spread_d_log_spread = power * power * (after + offset) * precision
+    d2_log_spread_log_spread = (
+        d_z_d_log_spread * d_z_d_log_spread
+        + (-d2_a_d_log_spread_d_log_spread - d_a_d_log_spread * d_a_d_log_spread * excess1_a)
+        * hazard_a
+        + d2_z_d_log_spread_d_log_spread * z
+    )
+    return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
+
+
+def _delayed_nll_log_spread_hessian_brief(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    width = span * precision
+    half = 0.5 * width
+    offset = anchor - loc
+    a = (offset - before) * precision
+    mid = a + half
+    density_ratio = exp((0.5 * half + mid) * half)
+    z = (after + offset) * precision
+    _, _, hazard_z, excess1_z, excess2_z, _ = tail_6(z, full_like(before, 0.0))
+    moment0_mid, moment1_mid, moment2_mid, moment3_mid, moment4_mid = window_moments_5(mid, half)
+    odds = density_ratio * hazard_z * moment0_mid * width
+    value = log1p(odds)
+    one_plus_odds = odds + 1.0
+    inverse_one_plus_odds = 1.0 / one_plus_odds
+    d_odds_d_loc = (
+        (-excess1_z - half) * odds + density_ratio * half * hazard_z * moment1_mid * width
+    ) * precision
+    d_loc = d_odds_d_loc * inverse_one_plus_odds
+    d_z_d_log_spread = (-after - offset) * power * precision
+    d_a_d_log_spread = (before - offset) * power * precision
+    d_mid_d_log_spread = d_a_d_log_spread - power * half
+    d_density_ratio_d_log_spread = (
+        ((-half - mid) * power + d_mid_d_log_spread) * density_ratio * half
+    )
+    d_odds_d_log_spread = (d_z_d_log_spread * excess1_z - power) * odds + (
+        d_density_ratio_d_log_spread * moment0_mid
+        + ((power * mid - d_mid_d_log_spread) * moment1_mid + power * half * moment2_mid)
+        * density_ratio
+        * half
+    ) * hazard_z * width
+    d_log_spread = d_odds_d_log_spread * inverse_one_plus_odds
+    d2_odds_d_loc_d_loc = (
+        (-excess1_z - half) * d_odds_d_loc
+        + (
+            ((excess1_z - excess2_z) * odds - density_ratio * half * hazard_z * moment1_mid * width)
+            * excess1_z
+            + half * half * (moment2_mid - moment1_mid) * density_ratio * hazard_z * width
+        )
+        * precision
+    ) * precision
+    d2_loc_loc = (
+        d2_odds_d_loc_d_loc - d_odds_d_loc * d_odds_d_loc * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    d2_odds_d_loc_d_log_spread = (
+        (((excess2_z - excess1_z) * d_z_d_log_spread + power) * odds - d_odds_d_log_spread)
+        * excess1_z
+        + (
+            2.0 * power * odds
+            + (
+                (
+                    ((half * moment3_mid + mid * moment2_mid) * half - 3.0 * moment1_mid) * power
+                    + d_z_d_log_spread * excess1_z * moment1_mid
+                    - d_mid_d_log_spread * half * moment2_mid
+                )
+                * density_ratio
+                + d_density_ratio_d_log_spread * moment1_mid
+            )
+            * hazard_z
+            * width
+            - d_odds_d_log_spread
+        )
+        * half
+    ) * precision
+    d2_loc_log_spread = (
+        d2_odds_d_loc_d_log_spread - d_odds_d_loc * d_odds_d_log_spread * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    d2_z_d_log_spread_d_log_spread = power * power * (after + offset) * precision
+    d2_a_d_log_spread_d_log_spread = power * power * (offset - before) * precision
+    d2_mid_d_log_spread_d_log_spread = power * power * half + d2_a_d_log_spread_d_log_spread
+    d2_density_ratio_d_log_spread_d_log_spread = (
+        (
+            (-half - mid) * d_density_ratio_d_log_spread
+            + ((2.0 * half + mid) * power - 2.0 * d_mid_d_log_spread) * density_ratio
+        )
+        * power
+        + d2_mid_d_log_spread_d_log_spread * density_ratio
+        + d_density_ratio_d_log_spread * d_mid_d_log_spread
+    ) * half
+    d2_odds_d_log_spread_d_log_spread = (
+        (
+            (
+                d_z_d_log_spread * d_z_d_log_spread * (excess1_z - excess2_z)
+                + d2_z_d_log_spread_d_log_spread
+            )
+            * odds
+            + d_odds_d_log_spread * d_z_d_log_spread
+        )
+        * excess1_z
+        + (
+            (
+                (d_z_d_log_spread * excess1_z - power) * d_density_ratio_d_log_spread
+                + d2_density_ratio_d_log_spread_d_log_spread
+            )
+            * moment0_mid
+            + (
+                (
+                    (2.0 * power * mid - 2.0 * d_mid_d_log_spread) * moment1_mid
+                    + 2.0 * power * half * moment2_mid
+                )
+                * d_density_ratio_d_log_spread
+                + (
+                    (
+                        -d2_mid_d_log_spread_d_log_spread
+                        - d_mid_d_log_spread * d_z_d_log_spread * excess1_z
+                    )
+                    * moment1_mid
+                    + (
+                        (
+                            3.0 * d_mid_d_log_spread
+                            + (d_z_d_log_spread * excess1_z - 2.0 * power) * mid
+                        )
+                        * moment1_mid
+                        + (
+                            (
+                                (mid * mid - 3.0) * moment2_mid
+                                + (half * moment4_mid + 2.0 * mid * moment3_mid) * half
+                            )
+                            * power
+                            + (d_z_d_log_spread * excess1_z - 2.0 * d_mid_d_log_spread * mid)
+                            * moment2_mid
+                            - 2.0 * d_mid_d_log_spread * half * moment3_mid
+                        )
+                        * half
+                    )
+                    * power
+                    + d_mid_d_log_spread * d_mid_d_log_spread * half * moment2_mid
+                )
+                * density_ratio
+            )
+            * half
+        )
+        * hazard_z
+        * width
+        - power * d_odds_d_log_spread
+    )
+    d2_log_spread_log_spread = (
+        d2_odds_d_log_spread_d_log_spread
+        - d_odds_d_log_spread * d_odds_d_log_spread * inverse_one_plus_odds
+    ) * inverse_one_plus_odds
+    return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
+
+
+def _delayed_nll_log_spread_hessian_in_tail(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    a = (offset - before) * precision
+    width = span * precision
+    half = 0.5 * width
+    mid = a + half
+    drop = mid * width
+    _, _, hazard_a, excess1_a, excess2_a, _ = tail_6(a, full_like(before, 0.0))
+    z = (after + offset) * precision
+    _, _, hazard_z, excess1_z, excess2_z, _ = tail_6(z, full_like(before, 0.0))
+    hazard_ratio = hazard_z / hazard_a
+    value = drop + log(hazard_ratio)
+    inverse_hazard_ratio = 1.0 / hazard_ratio
+    d_hazard_ratio_d_loc = (excess1_a - excess1_z) * hazard_ratio * precision
+    d_loc = d_hazard_ratio_d_loc * inverse_hazard_ratio - precision * width
+    d_z_d_log_spread = (-after - offset) * power * precision
+    d_a_d_log_spread = (before - offset) * power * precision
+    d_hazard_ratio_d_log_spread = (
+        d_z_d_log_spread * excess1_z - d_a_d_log_spread * excess1_a
+    ) * hazard_ratio
+    d_mid_d_log_spread = d_a_d_log_spread - power * half
+    d_drop_d_log_spread = d_mid_d_log_spread * width - power * drop
+    d_log_spread = d_hazard_ratio_d_log_spread * inverse_hazard_ratio + d_drop_d_log_spread
+    d2_hazard_ratio_d_loc_d_loc = (
+        (excess1_a - excess1_z) * d_hazard_ratio_d_loc
+        + ((excess2_a - excess1_a) * excess1_a + (excess1_z - excess2_z) * excess1_z)
+        * hazard_ratio
+        * precision
+    ) * precision
+    d2_loc_loc = (
+        d2_hazard_ratio_d_loc_d_loc
+        - d_hazard_ratio_d_loc * d_hazard_ratio_d_loc * inverse_hazard_ratio
+    ) * inverse_hazard_ratio
+    d2_hazard_ratio_d_loc_d_log_spread = (
+        (excess1_a - excess1_z) * d_hazard_ratio_d_log_spread
+        + (
+            ((excess1_a - excess2_a) * d_a_d_log_spread - power) * excess1_a
+            + ((excess2_z - excess1_z) * d_z_d_log_spread + power) * excess1_z
+        )
+        * hazard_ratio
+    ) * precision
+    d2_loc_log_spread = (
+        d2_hazard_ratio_d_loc_d_log_spread
+        - d_hazard_ratio_d_loc * d_hazard_ratio_d_log_spread * inverse_hazard_ratio
+    ) * inverse_hazard_ratio + 2.0 * power * precision * width
+    d2_a_d_log_spread_d_log_spread = power * power * (offset - before) * precision
+    d2_z_d_log_spread_d_log_spread = power * power * (after + offset) * precision
+    d2_hazard_ratio_d_log_spread_d_log_spread = (
+        (
+            d_a_d_log_spread * d_a_d_log_spread * (excess2_a - excess1_a)
+            - d2_a_d_log_spread_d_log_spread
+        )
+        * excess1_a
+        + (
+            d_z_d_log_spread * d_z_d_log_spread * (excess1_z - excess2_z)
+            + d2_z_d_log_spread_d_log_spread
+        )
+        * excess1_z
+    ) * hazard_ratio + (
+        d_z_d_log_spread * excess1_z - d_a_d_log_spread * excess1_a
+    ) * d_hazard_ratio_d_log_spread
+    d2_mid_d_log_spread_d_log_spread = power * power * half + d2_a_d_log_spread_d_log_spread
+    d2_drop_d_log_spread_d_log_spread = (
+        d2_mid_d_log_spread_d_log_spread - power * d_mid_d_log_spread
+    ) * width - power * d_drop_d_log_spread
+    d2_log_spread_log_spread = (
+        d2_hazard_ratio_d_log_spread_d_log_spread
+        - d_hazard_ratio_d_log_spread * d_hazard_ratio_d_log_spread * inverse_hazard_ratio
+    ) * inverse_hazard_ratio + d2_drop_d_log_spread_d_log_spread
+    return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
+
+
+def _delayed_nll_log_spread_hessian_long(
+    before: Array,
+    anchor: Array,
+    span: Array,
+    after: Array,
+    y: Array,
+    censoring: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    offset = anchor - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z = (after + offset) * precision
+    _, cumulative_hazard_z, hazard_z, excess1_z, *_ = tail_6(z, full_like(before, 0.0))
+    a = (offset - before) * precision
+    _, cumulative_hazard_a, hazard_a, excess1_a, *_ = tail_6(a, full_like(before, 0.0))
+    value = cumulative_hazard_z - cumulative_hazard_a
+    d_loc = (hazard_a - hazard_z) * precision
+    d_z_d_log_spread = (-after - offset) * power * precision
+    d_a_d_log_spread = (before - offset) * power * precision
+    d_log_spread = d_z_d_log_spread * hazard_z - d_a_d_log_spread * hazard_a
+    d2_loc_loc = precision * precision * (excess1_z * hazard_z - excess1_a * hazard_a)
+    d2_loc_log_spread = (
+        (hazard_z - hazard_a) * power
+        + d_a_d_log_spread * excess1_a * hazard_a
+        - d_z_d_log_spread * excess1_z * hazard_z
+    ) * precision
+    d2_a_d_log_spread_d_log_spread = power * power * (offset - before) * precision
+    d2_z_d_log_spread_d_log_spread = power * power * (after + offset) * precision
+    d2_log_spread_log_spread = (
+        -d2_a_d_log_spread_d_log_spread - d_a_d_log_spread * d_a_d_log_spread * excess1_a
+    ) * hazard_a + (
+        d_z_d_log_spread * d_z_d_log_spread * excess1_z + d2_z_d_log_spread_d_log_spread
+    ) * hazard_z
+    return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
+
+
+def truncated_nll_log_spread(
+    y: Array,
+    censoring: Array,
+    lower: Array,
+    upper: Array,
+    start: Array,
+    end: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> Array:
+    """`inside_nll_log_spread` for bounds, or for the coded report in a row whose bounds are both
+    NaN.
+    """
+    has_bounds = (lower == lower) | (upper == upper)
+    low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
+    low_opened = where((low == -inf) | (low == 0.0), 0.0, low)
+    start_opened = where((start == -inf) | (start == 0.0), 0.0, start)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
+    first = where(start_opened >= low, start_opened, low)
+    last = where(high > end, end, high)
+    valid = (
+        (low_opened >= 0.0)
+        & (start_opened >= 0.0)
+        & (high > 0.0)
+        & ((low == high) | (first < last))
+        & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+    )
+    (value,) = by_regime(
+        (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
+        (
+            None,
+            _truncated_nll_log_spread_any,
+            (1.0, 1.64872, -1.0, 1.0, 1.0, 2.71828, 0.25, -1.5, 0.5),
+        ),
+    )
+    return where(valid, value, nan)
+
+
+def _truncated_nll_log_spread_any(
+    start_opened: Array,
+    y: Array,
+    censoring: Array,
+    lower: Array,
+    upper: Array,
+    end: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """The row is the part of it inside the window."""
+    has_bounds = (lower == lower) | (upper == upper)
+    low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
+    first = where(start_opened >= low, start_opened, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
+    last = where(high > end, end, high)
+    inside_nll_log_spread_value = inside_nll_log_spread(
+        start_opened, first, last, end, loc, log_spread, power
+    )
+    return (inside_nll_log_spread_value,)
+
+
+def truncated_nll_log_spread_gradient(
+    y: Array,
+    censoring: Array,
+    lower: Array,
+    upper: Array,
+    start: Array,
+    end: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """`truncated_nll_log_spread` and its derivatives.
+
+    Returns value, d_loc, d_log_spread.
+    """
+    has_bounds = (lower == lower) | (upper == upper)
+    low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
+    low_opened = where((low == -inf) | (low == 0.0), 0.0, low)
+    start_opened = where((start == -inf) | (start == 0.0), 0.0, start)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
+    first = where(start_opened >= low, start_opened, low)
+    last = where(high > end, end, high)
+    valid = (
+        (low_opened >= 0.0)
+        & (start_opened >= 0.0)
+        & (high > 0.0)
+        & ((low == high) | (first < last))
+        & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+    )
+    (value, d_loc, d_log_spread) = by_regime(
+        (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
+        (
+            None,
+            _truncated_nll_log_spread_gradient_any,
+            (1.0, 1.64872, -1.0, 1.0, 1.0, 2.71828, 0.25, -1.5, 0.5),
+        ),
+    )
+    return nan_unless(valid, value, d_loc, d_log_spread)
+
+
+def _truncated_nll_log_spread_gradient_any(
+    start_opened: Array,
+    y: Array,
+    censoring: Array,
+    lower: Array,
+    upper: Array,
+    end: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    has_bounds = (lower == lower) | (upper == upper)
+    low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
+    first = where(start_opened >= low, start_opened, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
+    last = where(high > end, end, high)
+    (
+        inside_nll_log_spread_value,
+        d_inside_nll_log_spread_d_loc,
+        d_inside_nll_log_spread_d_log_spread,
+    ) = inside_nll_log_spread_gradient(start_opened, first, last, end, loc, log_spread, power)
+    return (
+        inside_nll_log_spread_value,
+        d_inside_nll_log_spread_d_loc,
+        d_inside_nll_log_spread_d_log_spread,
+    )
+
+
+def truncated_nll_log_spread_hessian(
+    y: Array,
+    censoring: Array,
+    lower: Array,
+    upper: Array,
+    start: Array,
+    end: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    """`truncated_nll_log_spread` and its derivatives.
+
+    Returns value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread.
+    """
+    has_bounds = (lower == lower) | (upper == upper)
+    low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
+    low_opened = where((low == -inf) | (low == 0.0), 0.0, low)
+    start_opened = where((start == -inf) | (start == 0.0), 0.0, start)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
+    first = where(start_opened >= low, start_opened, low)
+    last = where(high > end, end, high)
+    valid = (
+        (low_opened >= 0.0)
+        & (start_opened >= 0.0)
+        & (high > 0.0)
+        & ((low == high) | (first < last))
+        & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+    )
+    (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
+        by_regime(
+            (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
+            (
+                None,
+                _truncated_nll_log_spread_hessian_any,
+                (1.0, 1.64872, -1.0, 1.0, 1.0, 2.71828, 0.25, -1.5, 0.5),
+            ),
+        )
+    )
+    return nan_unless(
+        valid, value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread
+    )
+
+
+def _truncated_nll_log_spread_hessian_any(
+    start_opened: Array,
+    y: Array,
+    censoring: Array,
+    lower: Array,
+    upper: Array,
+    end: Array,
+    loc: Array,
+    log_spread: Array,
+    power: Array,
+) -> tuple[Array, ...]:
+    has_bounds = (lower == lower) | (upper == upper)
+    low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
+    first = where(start_opened >= low, start_opened, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
+    last = where(high > end, end, high)
+    (
+        inside_nll_log_spread_value,
+        d_inside_nll_log_spread_d_loc,
+        d_inside_nll_log_spread_d_log_spread,
+        d2_inside_nll_log_spread_d_loc_d_loc,
+        d2_inside_nll_log_spread_d_loc_d_log_spread,
+        d2_inside_nll_log_spread_d_log_spread_d_log_spread,
+    ) = inside_nll_log_spread_hessian(start_opened, first, last, end, loc, log_spread, power)
+    return (
+        inside_nll_log_spread_value,
+        d_inside_nll_log_spread_d_loc,
+        d_inside_nll_log_spread_d_log_spread,
+        d2_inside_nll_log_spread_d_loc_d_loc,
+        d2_inside_nll_log_spread_d_loc_d_log_spread,
+        d2_inside_nll_log_spread_d_log_spread_d_log_spread,
+    )
