@@ -1,99 +1,104 @@
-"""Moving rows between one-dimensional arrays and SIMD lanes, in LLVM IR."""
+"""The caller's one-dimensional arrays, seen one block of rows at a time, in LLVM IR."""
 
-from collections.abc import Sequence
-from importlib import import_module
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import reduce
+from typing import Any
 
+import numpy as np
 from llvmlite import ir
-from numba import types
 from numba.core import cgutils
 
-lanes = import_module("censym.generated.numba_kernels.support")
-
-INT32 = ir.IntType(32)
-
-
-class Rows(NamedTuple):
-    """The rows in one vector: `count` of them from `start`, or those at `indices` if given."""
-
-    start: ir.Value
-    count: ir.Value
-    is_full: ir.Value
-    indices: Sequence[ir.Value] = ()
+from .blocks import BLOCK, Blocks, load, loop, store
+from .instructions import INT32, Lanes, lanes, splat
 
 
-def broadcast(builder: ir.IRBuilder, value: ir.Value, width: int) -> ir.Value:
-    single = builder.insert_element(ir.VectorType(value.type, width)(None), value, INT32(0))
-    return builder.shuffle_vector(single, single, ir.VectorType(INT32, width)(None))
+def least(builder: ir.IRBuilder, x: ir.Value, y: ir.Value) -> ir.Value:
+    return builder.select(builder.icmp_signed("<", x, y), x, y)
 
 
-class Column:
+class _Column:
+    def __init__(self, blocks: Blocks, kind: Any, value: ir.Value) -> None:
+        self.blocks, self.builder = blocks, blocks.builder
+        self.array = blocks.context.make_array(kind)(blocks.context, blocks.builder, value)
+        self.dtype = np.dtype(kind.dtype.name.replace("bool", "int8")).type
+        self.buffer = blocks.new(self.dtype)
+        self.itemsize = cgutils.intp_t(np.dtype(self.dtype).itemsize)
+
+    def _at(self, row: ir.Value, stride: ir.Value) -> ir.Value:
+        offset = self.builder.mul(row, stride)
+        return cgutils.pointer_add(self.builder, self.array.data, offset, self.buffer.type)
+
+    def _chosen(self, in_place: ir.Value, place: ir.Value) -> ir.Value:
+        """The block's rows in the array or in the buffer. The next block's will follow them."""
+        builder, blocks = self.builder, self.blocks
+        following = builder.gep(place, [cgutils.intp_t(BLOCK)])
+        blocks.upcoming.append(builder.select(in_place, following, self.buffer))
+        return builder.select(in_place, place, self.buffer)
+
+    def _is_whole(self, count: ir.Value) -> ir.Value:
+        return self.builder.icmp_signed("==", count, self.blocks.padded(count))
+
+
+class Source(_Column):
     """An array of any stride. One with a single element stands for every row."""
 
-    def __init__(self, context: Any, builder: ir.IRBuilder, kind: Any, value: Any, width: int):
-        array = context.make_array(kind)(context, builder, value)
-        self.builder, self.dtype, self.size = builder, kind.dtype, array.nitems
-        self.bytes = builder.bitcast(array.data, ir.IntType(8).as_pointer())
-        self.vector = ir.VectorType(context.get_data_type(kind.dtype), width)
-        self.buffer = cgutils.alloca_once(builder, self.vector)
-        index = self.size.type
-        self.itemsize = index(context.get_abi_sizeof(self.vector.element))
-        is_scalar = builder.icmp_signed("==", self.size, index(1))
-        self.stride = builder.select(is_scalar, index(0), builder.extract_value(array.strides, 0))
-
-    def _at(self, row: ir.Value, kind: ir.Type) -> ir.Value:
-        address = self.builder.gep(self.bytes, [self.builder.mul(row, self.stride)])
-        return self.builder.bitcast(address, kind.as_pointer())
-
-    def _read(self, row: ir.Value) -> ir.Value:
-        return self.builder.load(self._at(row, self.vector.element), align=1)
-
-    def fill_buffer(self) -> None:
-        """Put the first row in every lane, which is all that a scalar ever needs."""
-        first = self._read(self.size.type(0))
-        self.builder.store(broadcast(self.builder, first, self.vector.count), self.buffer)
-
-    def load(self, rows: Rows, reals: ir.VectorType) -> Any:
-        builder = self.builder
-        if rows.indices:
-            values = self.vector(None)
-            for lane, row in enumerate(rows.indices):
-                values = builder.insert_element(values, self._read(row), INT32(lane))
-            return self._as_reals(values, reals)
-        direct = builder.and_(rows.is_full, builder.icmp_signed("==", self.stride, self.itemsize))
-        moves = builder.icmp_signed("!=", self.stride, self.stride.type(0))
-        buffer = builder.bitcast(self.buffer, self.vector.element.as_pointer())
+    def block(self, first: ir.Value, count: ir.Value, is_first: ir.Value) -> ir.Value:
+        """The rows where they are, or a copy if they are not whole vectors side by side."""
+        builder, zero, one = self.builder, first.type(0), first.type(1)
+        is_scalar = builder.icmp_signed("==", self.array.nitems, one)
+        stride = builder.select(is_scalar, zero, builder.extract_value(self.array.strides, 0))
+        in_place = builder.and_(
+            builder.icmp_signed("==", stride, self.itemsize), self._is_whole(count)
+        )
+        is_new = builder.or_(is_first, builder.icmp_signed("!=", stride, zero))
         with (
-            builder.if_then(builder.and_(moves, builder.not_(direct))),
-            cgutils.for_range(builder, rows.count) as lane,
+            builder.if_then(builder.and_(is_new, builder.not_(in_place))),
+            loop(builder, self.blocks.padded(count)) as place,
         ):
-            value = self._read(builder.add(rows.start, lane.index))
-            builder.store(value, builder.gep(buffer, [lane.index]))
-        source = builder.select(direct, self._at(rows.start, self.vector), self.buffer)
-        return self._as_reals(builder.load(source, align=1), reals)
+            row = builder.add(first, least(builder, place, builder.sub(count, one)))
+            value = builder.load(self._at(row, stride), align=1)
+            builder.store(value, builder.gep(self.buffer, [place]))
+        return self._chosen(in_place, self._at(first, stride))
 
-    def _as_reals(self, values: ir.Value, reals: ir.VectorType) -> Any:
-        """Arguments are already reals. Codes may be signed integers, and a mask is bytes."""
-        builder = self.builder
-        if values.type == reals:
-            return lanes.Lanes(builder, values)
-        if self.dtype != types.int64:
-            return lanes.Lanes(builder, builder.sitofp(values, reals))
-        # AVX2 converts only 32-bit integers. A code that does not fit must stay a bad code.
-        short = builder.trunc(values, ir.VectorType(INT32, reals.count))
-        fits = builder.icmp_signed("==", builder.sext(short, values.type), values)
-        codes = lanes.Lanes(builder, builder.sitofp(short, reals))
-        return lanes.where(lanes.Lanes(builder, fits), codes, lanes.nan)
 
-    def store(self, rows: Rows, values: ir.Value) -> None:
-        """Write to a contiguous array, unless it is empty."""
-        builder = self.builder
-        with builder.if_then(builder.icmp_signed("!=", self.size, self.size.type(0))):
-            for lane, row in enumerate(rows.indices):
-                value = builder.extract_element(values, INT32(lane))
-                builder.store(value, self._at(row, self.vector.element))
-            if not rows.indices:
-                target = self._at(rows.start, self.vector)
-                builder.store(values, builder.select(rows.is_full, target, self.buffer), align=1)
-                with builder.if_then(builder.not_(rows.is_full), likely=False):
-                    cgutils.raw_memcpy(builder, target, self.buffer, rows.count, self.itemsize)
+def as_reals(x: Lanes, real: Any) -> Lanes:
+    """Arguments are already reals. Codes may be signed integers, and a mask is bytes."""
+    if x.dtype is real:
+        return x
+    if x.dtype is not np.int64:
+        return lanes.record(real, "sitofp", (x,))
+    # AVX2 converts only 32-bit integers. A code that does not fit must stay a bad code.
+    short = lanes.record(np.int32, "trunc", (x,))
+    fits = lanes.record(np.int64, "sext", (short,)) == x
+    return lanes.where(fits, as_reals(short, real), lanes.nan)
+
+
+class Target(_Column):
+    """A contiguous array for a result, or an empty one, and the result's total in float64."""
+
+    def __init__(self, blocks: Blocks, kind: Any, value: ir.Value, is_summed: ir.Value) -> None:
+        super().__init__(blocks, kind, value)
+        self.is_summed = is_summed
+        self.sums = cgutils.alloca_once_value(self.builder, splat(np.float64, blocks.step, 0.0))
+
+    @contextmanager
+    def block(self, first: ir.Value, count: ir.Value) -> Iterator[ir.Value]:
+        """Where to write the rows, which are then stored and added up."""
+        builder, blocks = self.builder, self.blocks
+        is_stored = builder.icmp_signed("!=", self.array.nitems, first.type(0))
+        place, is_whole = self._at(first, self.itemsize), self._is_whole(count)
+        rows = self._chosen(builder.and_(is_stored, is_whole), place)
+        yield rows
+        with builder.if_then(builder.not_(is_whole), likely=False):
+            store(builder, splat(self.dtype, blocks.step, 0.0), rows, count)
+            with builder.if_then(is_stored):
+                cgutils.raw_memcpy(builder, place, rows, count, self.itemsize)
+        with builder.if_then(self.is_summed), loop(builder, count, blocks.step) as row:
+            terms = builder.fpext(load(builder, rows, row, blocks.step), self.sums.allocated_type)
+            builder.store(builder.fadd(builder.load(self.sums), terms), self.sums)
+
+    def total(self) -> ir.Value:
+        builder, sums = self.builder, self.builder.load(self.sums)
+        terms = (builder.extract_element(sums, INT32(k)) for k in range(self.blocks.step))
+        return reduce(builder.fadd, terms)

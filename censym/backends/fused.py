@@ -3,8 +3,9 @@
 import hashlib
 import math
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from importlib.resources import files
+from operator import add
 from typing import Any
 
 import numba
@@ -15,6 +16,7 @@ from numpy.typing import NDArray
 from . import result_keys
 from .arrays import BLOCK
 from .jit import cached_jit
+from .threads import sum_over_chunks
 from .vector_loop import run_rows
 
 
@@ -42,6 +44,7 @@ def sweep(
         needed |= 1 << k
     dtypes = tuple([x.dtype for x in inputs])
     loop, outputs = _compiled(formula, order, dtypes, bool(weighting), needed | flags)
+    flags |= 1 << len(outputs) - 1  # the weight
     outputs = list(outputs)
     for k, array in stored.items():
         outputs[k] = array.ravel()
@@ -49,29 +52,31 @@ def sweep(
         if x.size == 1 or (x.size == size and (x.ndim == 1 or x.flags.c_contiguous)):
             columns.append(x if x.ndim == 1 else x.ravel())
     if len(columns) == len(inputs):
-        return loop(tuple(columns), tuple(outputs), size, flags, factor)
+        run = partial(loop, tuple(columns), tuple(outputs), flags, factor)
+        return sum_over_chunks(run, size)
 
-    totals, start = np.zeros(len(outputs) + 1), 0
-    for block in np.nditer(
-        [np.broadcast_to(x, shape) for x in inputs],
-        flags=["buffered", "external_loop", "zerosize_ok"],
-        order="C",
-        buffersize=BLOCK,
-    ):
-        count = len(block[0])
-        with np.errstate(invalid="ignore"):  # inf − inf
-            totals += loop(block, tuple(x[start:] for x in outputs), count, flags, factor)
-        start += count
-    return totals.tolist()
+    def run_through_buffers(start: int, stop: int) -> Sequence[float]:
+        blocks = np.nditer(
+            [np.broadcast_to(x, shape) for x in inputs],
+            flags=["buffered", "external_loop", "ranged", "zerosize_ok"],
+            order="C",
+            buffersize=BLOCK,
+        )
+        blocks.iterrange, totals = (start, stop), [0.0] * len(outputs)
+        for block in blocks:
+            places = tuple(x[blocks.iterindex :] for x in outputs)
+            totals = list(map(add, totals, loop(block, places, flags, factor, 0, len(block[0]))))
+        return totals
+
+    return sum_over_chunks(run_through_buffers, size)
 
 
 @cache
 def _source_digest() -> str:
     """Numba only watches the file that a function is in, so cache entries are named by this."""
     sources = sorted(files("censym.generated.numba_kernels").iterdir(), key=lambda path: path.name)
-    sources += [
-        files(__package__) / f"{name}.py" for name in ("columns", "row_order", "vector_loop")
-    ]
+    emitters = ("blocks", "columns", "instructions", "short_loops", "stages", "vector_loop")
+    sources += [files(__package__) / f"{name}.py" for name in emitters]
     content = b"".join(path.read_bytes() for path in sources if path.name.endswith(".py"))
     return hashlib.sha256(content).hexdigest()[:16]
 
@@ -84,10 +89,13 @@ def _compiled(
 
     It computes only the results whose bits are set in `needed`.
     """
-    count = len(result_keys(formula, order))
+    count = len(result_keys(formula, order)) + 1
+    needed |= weighted << count - 1
 
-    def loop(inputs: Any, outputs: Any, size: int, summed: int, factor: float) -> Any:
-        return run_rows(formula, order, weighted, needed, inputs, outputs, size, summed, factor)
+    def loop(inputs: Any, outputs: Any, summed: int, factor: float, start: int, stop: int) -> Any:
+        return run_rows(
+            formula, order, weighted, needed, inputs, outputs, start, stop, summed, factor
+        )
 
     # A cache file for each variant: processes that share one can overwrite each other's entries.
     variant = [
@@ -101,8 +109,9 @@ def _compiled(
     signature = (
         types.Tuple([types.Array(numba.from_dtype(d), 1, "A", readonly=True) for d in dtypes]),
         types.UniTuple(numba.from_dtype(dtypes[0])[::1], count),
-        types.intp,
         types.int64,
         types.float64,
+        types.intp,
+        types.intp,
     )
     return cached_jit(loop).compile(signature), [np.empty(0, dtypes[0])] * count

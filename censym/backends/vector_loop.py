@@ -1,52 +1,33 @@
-"""The Numba intrinsic that runs a kernel over all rows, and weights, stores or sums its results."""
+"""The Numba intrinsic that runs a kernel over the rows, and weights, stores or sums its results."""
 
-from collections.abc import Sequence
-from functools import reduce
+from contextlib import ExitStack
 from typing import Any
 
 from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
+from numba.np.numpy_support import as_dtype
 
-from . import generated_kernel, row_order
-from .columns import INT32, Column, Rows, broadcast, lanes
+from . import generated_kernel, stages
+from .blocks import BLOCK, Blocks
+from .columns import Source, Target, as_reals, least
+from .instructions import Lanes, element_type, lanes
 
-# Several registers' worth, so that independent rows hide the latency of long polynomials.
-VECTOR_BYTES = 128
 
+def _results(kernel: Any, args: list[Lanes], factor: Lanes, is_weighted: bool) -> list[Lanes]:
+    """The results, then the weight if the last two arguments are a mask and weights.
 
-def _weighted(results: list[Any], mask: Any, weights: Any) -> list[Any]:
-    """The results and the weight. A dropped row gives 0, and a negative weight gives NaN."""
+    A dropped row gives 0, and a negative weight gives NaN.
+    """
+    value, *others = kernel(*(args[:-2] if is_weighted else args))
+    results = [value, *(x * factor for x in others)]
+    if not is_weighted:
+        return results
+    mask, weights = args[-2:]
     kept = (mask != 0.0) & (weights != 0.0)
     weights = lanes.where(weights > 0.0, weights, lanes.nan)
     return [lanes.where(kept, x, 0.0) for x in (*(x * weights for x in results), weights)]
-
-
-class _Totals:
-    """Running sums in float64, of the results whose bits are set in `flags`."""
-
-    def __init__(self, builder: ir.IRBuilder, count: int, width: int, flags: ir.Value) -> None:
-        self.builder, self.flags = builder, flags
-        self.doubles = ir.VectorType(ir.DoubleType(), width)
-        self.sums = [cgutils.alloca_once_value(builder, self.doubles(None)) for _ in range(count)]
-
-    def add(self, k: int, rows: Rows, result: Any) -> None:
-        builder, width = self.builder, self.doubles.count
-        flag = builder.and_(self.flags, self.flags.type(1 << k))
-        with builder.if_then(builder.icmp_signed("!=", flag, flag.type(0))):
-            count = broadcast(builder, builder.trunc(rows.count, INT32), width)
-            is_row = builder.icmp_signed("<", count.type(list(range(width))), count)
-            term = lanes.where(lanes.Lanes(builder, is_row), result, 0.0).value
-            total = builder.fadd(builder.load(self.sums[k]), builder.fpext(term, self.doubles))
-            builder.store(total, self.sums[k])
-
-    def finish(self) -> list[ir.Value]:
-        builder, places = self.builder, [INT32(k) for k in range(self.doubles.count)]
-        return [
-            reduce(builder.fadd, (builder.extract_element(total, place) for place in places))
-            for total in map(builder.load, self.sums)
-        ]
 
 
 @intrinsic(prefer_literal=True)
@@ -58,49 +39,51 @@ def run_rows(
     needed: Any,
     inputs: Any,
     outputs: Any,
-    size: Any,
+    start: Any,
+    stop: Any,
     summed: Any,
     factor: Any,
 ) -> Any:
-    """The loop of `censym.backends.fused.sweep`."""
+    """The loop of `censym.backends.fused.sweep`, over the rows from `start` to `stop`."""
     kernel = generated_kernel("numba", formula.literal_value, order.literal_value)
-    value_kernel = generated_kernel("numba", formula.literal_value, 0)
-    arguments = len(inputs) - 2 * weighted.literal_value
-    width = VECTOR_BYTES * 8 // outputs.dtype.dtype.bitwidth
+    real = as_dtype(outputs.dtype.dtype).type
     wanted = [k for k in range(len(outputs)) if needed.literal_value >> k & 1]
-    returned = types.UniTuple(types.float64, len(outputs) + 1)
+    returned = types.UniTuple(types.float64, len(outputs))
 
     def emit(context: Any, builder: ir.IRBuilder, _: Any, args: list[Any]) -> ir.Value:
-        def columns(kinds: Any, values: ir.Value) -> list[Column]:
-            pairs = zip(kinds, cgutils.unpack_tuple(builder, values), strict=True)
-            return [Column(context, builder, kind, value, width) for kind, value in pairs]
+        arrays, places = (cgutils.unpack_tuple(builder, x) for x in args[4:6])
+        start, stop, summed, factor = args[6:]
+        blocks = Blocks(context, builder, real)
+        with blocks.allocated():
+            sources = [Source(blocks, *pair) for pair in zip(inputs, arrays, strict=True)]
+            flags = {k: builder.lshr(summed, summed.type(k)) for k in wanted}
+            targets = {
+                k: Target(blocks, outputs.dtype, places[k], builder.trunc(flag, cgutils.bool_t))
+                for k, flag in flags.items()
+            }
+            given = [lanes.record(x.dtype, "argument", (), k) for k, x in enumerate(sources)]
+            scale = lanes.record(real, "argument", (), "factor")
+            reals = [as_reals(x, real) for x in given]
+            results = _results(kernel, reals, scale, weighted.literal_value)
+            scalars = {scale: builder.fptrunc(factor, element_type(real))}
 
-        sources, targets = columns(inputs, args[4]), columns(outputs, args[5])
-        size, summed, factor = args[6:]
-        reals, zero = targets[0].vector, size.type(0)
-        factor = broadcast(builder, builder.fptrunc(factor, reals.element), width)
-        weight_flag = summed.type(1 << len(targets))
-        totals = _Totals(builder, len(returned), width, builder.or_(summed, weight_flag))
-        with builder.if_then(builder.icmp_signed(">", size, zero)):
-            for source in sources:
-                source.fill_buffer()
+            with (
+                cgutils.for_range_slice(builder, start, stop, stop.type(BLOCK)) as (first, _),
+                ExitStack() as stack,
+            ):
+                count = least(builder, builder.sub(stop, first), stop.type(BLOCK))
+                is_first = builder.icmp_signed("==", first, start)
+                known = {
+                    x: s.block(first, count, is_first) for x, s in zip(given, sources, strict=True)
+                }
+                due = [
+                    (results[k], stack.enter_context(target.block(first, count)))
+                    for k, target in targets.items()
+                ]
+                stages.evaluate(blocks, blocks.padded(count), known, scalars, due)
+        zero = ir.DoubleType()(0)
+        totals = [targets[k].total() if k in targets else zero for k in range(len(outputs))]
+        return context.make_tuple(builder, returned, totals)
 
-        def load(rows: Rows) -> Sequence[Any]:
-            return [source.load(rows, reals) for source in sources[:arguments]]
-
-        if row_order.gains_from_sorting(value_kernel, arguments, reals):
-            loop = row_order.sorted_by_regime(builder, size, reals, value_kernel, load)
-        else:
-            loop = row_order.in_order(builder, zero, size, width)
-        with loop as rows:
-            value, *others = kernel(*load(rows))
-            results = [value, *(x * lanes.Lanes(builder, factor) for x in others)]
-            if weighted.literal_value:
-                results = _weighted(results, *(s.load(rows, reals) for s in sources[arguments:]))
-                totals.add(len(targets), rows, results[-1])
-            for k in wanted:
-                targets[k].store(rows, results[k].value)
-                totals.add(k, rows, results[k])
-        return context.make_tuple(builder, returned, totals.finish())
-
-    return returned(formula, order, weighted, needed, inputs, outputs, size, summed, factor), emit
+    signature = formula, order, weighted, needed, inputs, outputs, start, stop, summed, factor
+    return returned(*signature), emit

@@ -1,19 +1,20 @@
 # Generated from numba_support.py.in by `python -m derivations`. Do not edit.
-"""What the Numba kernels are written in: `Lanes`, a SIMD vector of rows inside a Numba loop.
+"""What the Numba kernels are written in: `Lanes`, a value for each row of a SIMD vector.
 
-A kernel is called once, while its loop is being compiled. Each operation on lanes then adds one
-vector instruction to the loop, so the whole kernel is fused and nothing is left to a vectoriser.
+A kernel is called once, while its loop is being compiled, and records a graph of operations with
+the names of LLVM's instructions. So the whole kernel is fused, and nothing is left to a vectoriser.
 """
 
-from collections.abc import Callable, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextvars import ContextVar, copy_context
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from math import inf, nan
+from operator import attrgetter
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
-from llvmlite import ir
-from numba.core.cgutils import get_or_insert_function
 
 __all__ = ["inf", "nan"]
 
@@ -23,100 +24,94 @@ Regime = tuple[Array, Form]
 
 
 class _Format(NamedTuple):
-    real: Any
     integer: Any
     fraction_bits: int
     bias: int
+    #: The number of operations from which a regime gains by having its rows set apart.
+    costly: int
 
 
-_FORMATS = {
-    ir.FloatType(): _Format(np.float32, np.int32, 23, 127),
-    ir.DoubleType(): _Format(np.float64, np.int64, 52, 1023),
-}
+_FORMATS = {np.float32: _Format(np.int32, 23, 127, 50), np.float64: _Format(np.int64, 52, 1023, 40)}
 
 
-def _arithmetic(instruction: str) -> tuple[Callable[..., "Lanes"], Callable[..., "Lanes"]]:
-    """An operator and its reflection. Fusing multiply and add is the only liberty allowed."""
-
-    def forward(x: "Lanes", y: Array) -> "Lanes":
-        emit = getattr(x.builder, instruction)
-        return Lanes(x.builder, emit(x.value, full_like(x, y).value, flags=["contract"]))
-
-    return forward, lambda x, y: forward(full_like(x, y), x)
+def _binary(operation: str, dtype: Any = None) -> Callable[..., Any]:
+    return lambda x, y: record(dtype or x.dtype, operation, (x, full_like(x, y)))
 
 
-def _comparison(operator: str) -> Callable[..., Any]:
-    def compare(x: "Lanes", y: Array) -> "Lanes":
-        emit = x.builder.fcmp_unordered if operator == "!=" else x.builder.fcmp_ordered
-        return Lanes(x.builder, emit(operator, x.value, full_like(x, y).value))
-
-    return compare
+def _with_reflection(operation: str) -> tuple[Callable[..., "Lanes"], Callable[..., "Lanes"]]:
+    return _binary(operation), lambda x, y: _binary(operation)(full_like(x, y), x)
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, repr=False)
 class Lanes:
-    """A vector of floats or of truth values."""
+    """The result of an operation. `detail` is a constant's value or an argument's name."""
 
-    builder: ir.IRBuilder
-    value: ir.Value
+    dtype: Any
+    operation: str
+    operands: tuple["Lanes", ...] = ()
+    detail: Any = None
 
-    __add__, __radd__ = _arithmetic("fadd")
-    __sub__, __rsub__ = _arithmetic("fsub")
-    __mul__, __rmul__ = _arithmetic("fmul")
-    __truediv__, __rtruediv__ = _arithmetic("fdiv")
-    __lt__, __le__, __gt__, __ge__ = (_comparison(operator) for operator in ("<", "<=", ">", ">="))
-    __eq__, __ne__ = _comparison("=="), _comparison("!=")
+    __add__, __radd__ = _with_reflection("fadd")
+    __sub__, __rsub__ = _with_reflection("fsub")
+    __mul__, __rmul__ = _with_reflection("fmul")
+    __truediv__, __rtruediv__ = _with_reflection("fdiv")
+    __lt__, __le__, __gt__, __ge__ = (_binary(test, np.bool_) for test in ("<", "<=", ">", ">="))
+    __eq__, __ne__ = _binary("==", np.bool_), _binary("!=", np.bool_)
+    __and__, __or__ = _binary("and_"), _binary("or_")
+    __hash__ = object.__hash__
 
     def __neg__(self) -> "Lanes":
-        return Lanes(self.builder, self.builder.fneg(self.value))
-
-    def __and__(self, other: "Lanes") -> "Lanes":
-        return Lanes(self.builder, self.builder.and_(self.value, other.value))
-
-    def __or__(self, other: "Lanes") -> "Lanes":
-        return Lanes(self.builder, self.builder.or_(self.value, other.value))
+        return record(self.dtype, "fneg", (self,))
 
     def __invert__(self) -> "Lanes":
-        return Lanes(self.builder, self.builder.xor(self.value, splat(self.value.type, 1)))
-
-    def any(self) -> ir.Value:
-        bits = self.builder.bitcast(self.value, ir.IntType(self.value.type.count))
-        return self.builder.icmp_unsigned("!=", bits, bits.type(0))
+        return record(self.dtype, "not_", (self,))
 
 
 @cache
-def splat(vector: ir.VectorType, number: float) -> ir.Constant:
-    return vector([vector.element(number)] * vector.count)
+def record(dtype: Any, operation: str, operands: tuple[Lanes, ...], detail: Any = None) -> Lanes:
+    """Equal results are one object, so that regimes share what they have in common."""
+    return Lanes(dtype, operation, operands, detail)
+
+
+def upstream(
+    results: Iterable[Lanes], needs: Callable[[Lanes], Iterable[Lanes]] = attrgetter("operands")
+) -> dict[Lanes, None]:
+    """The results and all that they need, each after its own needs."""
+    found: dict[Lanes, None] = {}
+    path: list[tuple[Lanes | None, Iterator[Lanes]]] = [(None, iter(results))]
+    while path:  # a long series is too deep for recursion
+        x, remaining = path[-1]
+        if (need := next((y for y in remaining if y not in found), None)) is not None:
+            path.append((need, iter(needs(need))))
+        elif path.pop() and x is not None:
+            found[x] = None
+    return found
 
 
 def full_like(x: Lanes, y: Array) -> Lanes:
-    return y if isinstance(y, Lanes) else Lanes(x.builder, splat(x.value.type, y))
+    return y if isinstance(y, Lanes) else record(x.dtype, "constant", (), y)
 
 
 def where(condition: Lanes, if_true: Array, if_false: Array) -> Lanes:
     like = if_true if isinstance(if_true, Lanes) else if_false
-    arms = (full_like(like, arm).value for arm in (if_true, if_false))
-    return Lanes(like.builder, like.builder.select(condition.value, *arms))
+    arms = full_like(like, if_true), full_like(like, if_false)
+    return record(like.dtype, "select", (condition, *arms))
 
 
-def _intrinsic(name: str) -> Callable[..., Lanes]:
-    def call(*args: Array) -> Lanes:
-        like = next(arg for arg in args if isinstance(arg, Lanes))
-        vector = like.value.type
-        signature = ir.FunctionType(vector, [vector] * len(args))
-        full_name = f"llvm.{name}.v{vector.count}{vector.element.intrinsic_name}"
-        function = get_or_insert_function(like.builder.module, signature, full_name)
-        values = [full_like(like, arg).value for arg in args]
-        return Lanes(like.builder, like.builder.call(function, values))
-
-    return call
+def _intrinsic(name: str, *args: Array) -> Lanes:
+    like = next(arg for arg in args if isinstance(arg, Lanes))
+    return record(like.dtype, f"llvm.{name}", tuple(full_like(like, arg) for arg in args))
 
 
-absolute, fma, rint, sqrt = map(_intrinsic, ("fabs", "fma", "rint", "sqrt"))
+fma, rint, sqrt = (partial(_intrinsic, name) for name in ("fma", "rint", "sqrt"))
+
+
+def absolute(x: Lanes) -> Lanes:
+    return _intrinsic("fabs", x.operands[0] if x.operation == "fneg" else x)
 
 
 def is_single(x: Lanes) -> bool:
-    return _FORMATS[x.value.type.element].real is np.float32
+    return x.dtype is np.float32
 
 
 def saturate(x: Lanes, limit: float) -> Lanes:
@@ -124,49 +119,38 @@ def saturate(x: Lanes, limit: float) -> Lanes:
     return where(below_top < -limit, -limit, below_top)
 
 
-class _Bits:
-    """The bits of a vector of floats, as integers."""
+def _on_bits(x: Lanes, **steps: int) -> Lanes:
+    """The float whose bits are those of `x` after each of the integer instructions."""
+    bits = record(_FORMATS[x.dtype].integer, "bitcast", (x,))
+    for instruction, operand in steps.items():
+        bits = _binary(instruction)(bits, operand)
+    return record(x.dtype, "bitcast", (bits,))
 
-    def __init__(self, x: Lanes) -> None:
-        self.builder, self.reals = x.builder, x.value.type
-        self.format = _FORMATS[self.reals.element]
-        self.integers = ir.VectorType(ir.IntType(32 if is_single(x) else 64), self.reals.count)
-        self.value = self.builder.bitcast(x.value, self.integers)
 
-    def of(self, number: float) -> int:
-        return int(self.format.real(number).view(self.format.integer))
-
-    def apply(self, instruction: str, operand: int) -> "_Bits":
-        self.value = getattr(self.builder, instruction)(self.value, splat(self.integers, operand))
-        return self
-
-    def as_floats(self) -> Lanes:
-        return Lanes(self.builder, self.builder.bitcast(self.value, self.reals))
+def _bits(like: Lanes, number: float) -> int:
+    return int(like.dtype(number).view(_FORMATS[like.dtype].integer))
 
 
 # Adding 2^fraction_bits to a small whole float leaves it, as an integer, in the lowest bits.
 def power_of_two(n: Lanes) -> Lanes:
-    _, _, fraction_bits, bias = _FORMATS[n.value.type.element]
-    return _Bits(n + (2.0**fraction_bits + bias)).apply("shl", fraction_bits).as_floats()
+    _, fraction_bits, bias, _ = _FORMATS[n.dtype]
+    return _on_bits(n + (2.0**fraction_bits + bias), shl=fraction_bits)
 
 
-def _rebased(x: Lanes) -> _Bits:
-    """The bits of x, shifted so that the exponent steps at √½ instead of at 1."""
-    bits = _Bits(x)
-    return bits.apply("add", bits.of(1.0) - bits.of(0.5**0.5))
+def _rebasing(x: Lanes) -> int:
+    """What to add to the bits of x, so that the exponent steps at √½ instead of at 1."""
+    return _bits(x, 1.0) - _bits(x, 0.5**0.5)
 
 
 def exponent(x: Lanes) -> Lanes:
-    bits = _rebased(x)
-    _, _, fraction_bits, bias = bits.format
-    field = bits.apply("lshr", fraction_bits).apply("or_", bits.of(2.0**fraction_bits))
-    return field.as_floats() - (2.0**fraction_bits + bias)
+    _, fraction_bits, bias, _ = _FORMATS[x.dtype]
+    field = _on_bits(x, add=_rebasing(x), lshr=fraction_bits, or_=_bits(x, 2.0**fraction_bits))
+    return field - (2.0**fraction_bits + bias)
 
 
 def significand(x: Lanes) -> Lanes:
-    bits = _rebased(x)
-    fraction = bits.apply("and_", 2**bits.format.fraction_bits - 1)
-    return fraction.apply("add", bits.of(0.5**0.5)).as_floats()
+    fraction = 2 ** _FORMATS[x.dtype].fraction_bits - 1
+    return _on_bits(x, add=_rebasing(x), and_=fraction, sub=-_bits(x, 0.5**0.5))
 
 
 def polynomial(coefficients: Sequence[float], x: Array) -> Array:
@@ -180,55 +164,65 @@ def polynomial(coefficients: Sequence[float], x: Array) -> Array:
     return total
 
 
-def claims(like: Lanes, regimes: Sequence[Regime]) -> list[Regime]:
-    """The regimes, each with the lanes for which its condition is the first to hold."""
-    unclaimed, claimed = full_like(like, 0.0) == 0.0, []
+class Arm(NamedTuple):
+    """A regime: the rows that it claims, and its results."""
+
+    rows: Lanes
+    results: tuple[Lanes, ...]
+
+
+class Overlay(NamedTuple):
+    """One result of some regimes, each to be computed on its own rows and written over the rest."""
+
+    arms: tuple[Arm, ...]
+    result: int
+
+
+_enclosing_rows: ContextVar[Lanes | None] = ContextVar("enclosing_rows", default=None)
+
+
+def _both(rows: Array, condition: Array) -> Array:
+    """None stands for all rows."""
+    return condition if rows is None else rows if condition is None else rows & condition
+
+
+def _arms(inputs: Sequence[Lanes], regimes: Sequence[Regime]) -> Iterator[Arm]:
+    unclaimed = _enclosing_rows.get()
     for condition, form in regimes:
-        claimed.append((unclaimed if condition is None else unclaimed & condition, form))
-        unclaimed = unclaimed & ~claimed[-1][0]
-    return claimed
+        rows = _both(unclaimed, condition)
+        inside = copy_context()
+        inside.run(_enclosing_rows.set, rows)
+        yield Arm(rows, inside.run(form, *inputs))
+        if condition is not None:
+            unclaimed = _both(unclaimed, ~condition)
 
 
-def _overlay(
-    results: Sequence[Lanes], rows: Lanes, form: Form, inputs: Sequence[Lanes]
-) -> list[Lanes]:
-    """`results` with those of `form` in `rows`, which is skipped if there are none."""
-    builder = rows.builder
-    skipped = builder.block
-    with builder.if_then(rows.any()):
-        own = form(*inputs)
-        results = results or [full_like(inputs[0], 0.0)] * len(own)
-        merged = [where(rows, *pair) for pair in zip(own, results, strict=True)]
-        taken = builder.block
-    joined = [builder.phi(result.value.type) for result in results]
-    for phi, before, after in zip(joined, results, merged, strict=True):
-        phi.add_incoming(before.value, skipped)
-        phi.add_incoming(after.value, taken)
-    return [Lanes(builder, phi) for phi in joined]
-
-
-def last_regime_first(inputs: Sequence[Lanes], regimes: Sequence[Regime]) -> Sequence[Lanes]:
-    """For mixed lanes: the last regime always runs, and the others reuse what it has computed."""
-    *special, (_, general) = claims(inputs[0], regimes)
-    results: Sequence[Lanes] = general(*inputs)
-    for rows, form in special:
-        results = _overlay(results, rows, form, inputs)
-    return results
-
-
-def only_what_is_needed(inputs: Sequence[Lanes], regimes: Sequence[Regime]) -> Sequence[Lanes]:
-    """For rows that were sorted by regime."""
-    results: Sequence[Lanes] = ()
-    for rows, form in claims(inputs[0], regimes):
-        results = _overlay(results, rows, form, inputs)
-    return results
+def _costs(arms: Sequence[Arm], inputs: Sequence[Lanes]) -> list[float]:
+    """The operations that each regime adds, with those that several need shared out."""
+    paid = upstream([*inputs, *(arm.rows for arm in arms)])
+    added = [upstream(arm.results, lambda x: () if x in paid else x.operands) for arm in arms]
+    free = ("constant", "bitcast", "fneg")
+    users = Counter(x for own in added for x in own if x not in paid and x.operation not in free)
+    return [sum(1 / users[x] for x in own if x in users) for own in added]
 
 
 def by_regime(inputs: Sequence[Array], *regimes: Regime) -> Sequence[Array]:
-    """Give each lane the result of the first regime that claims it, in the way the loop chose."""
+    """Give each row the results of the first regime that claims it. Cheap ones run on all rows."""
     if len(regimes) == 1:
         return regimes[0][1](*inputs)
-    return getattr(inputs[0].builder, "select_regime", last_regime_first)(inputs, regimes)
+    arms, cheap, costly = list(_arms(inputs, regimes)), [], []
+    for arm, cost in zip(arms, _costs(arms, inputs), strict=True):
+        (costly if cost >= _FORMATS[inputs[0].dtype].costly else cheap).append(arm)
+    results = cheap.pop().results if cheap else [full_like(inputs[0], 0.0)] * len(arms[0].results)
+    for rows, own in cheap:
+        results = [where(rows, *pair) for pair in zip(own, results, strict=True)]
+    if not costly:
+        return results
+    claims = [arm.rows for arm in costly]
+    return [
+        record(x.dtype, "overlay", (x, *claims), Overlay(tuple(costly), k))
+        for k, x in enumerate(results)
+    ]
 
 
 def nan_unless(valid: Array, *results: Array) -> tuple[Array, ...]:

@@ -1,0 +1,139 @@
+"""A kernel on one block of rows, with each costly regime run on its own rows alone, in LLVM IR.
+
+A vector would pay for every regime that any of its lanes is in. So the work on all rows stops at
+costly regimes. Each gets the rows that it claims, packed together with what is already known of
+them, and a further stage goes on from their results.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba.core import cgutils
+
+from . import short_loops
+from .blocks import Blocks
+from .instructions import Lanes, lanes
+from .short_loops import Targets
+
+#: The costly regimes of one formula, each with the rows that it claims and its results.
+Arms = tuple[Any, ...]
+
+
+class _Plan:
+    """What is computed on all rows, in which stage, and what each costly regime takes of it."""
+
+    def __init__(self, results: Sequence[Lanes], known: Collection[Lanes]) -> None:
+        self.known = known
+        self.everywhere = lanes.upstream(results, lambda x: () if x in known else x.operands)
+        self.overlays: dict[Arms, list[Lanes]] = defaultdict(list)
+        for x in filter(self._is_overlay, self.everywhere):
+            self.overlays[x.detail.arms].append(x)
+        self.taken = {
+            (arms, arm): self._taken(arm.rows, [arm.results[x.detail.result] for x in overlays])
+            for arms, overlays in self.overlays.items()
+            for arm in arms
+        }
+        self.stage: dict[Lanes, int] = {}
+        for x in lanes.upstream(results, self._needs):
+            latest = max((self.stage[y] for y in self._needs(x)), default=0)
+            self.stage[x] = latest + self._is_overlay(x)
+
+    def _is_overlay(self, x: Lanes) -> bool:
+        return x.operation == "overlay" and x not in self.known
+
+    def _taken(self, rows: Lanes, results: Sequence[Lanes]) -> list[Lanes]:
+        """The numbers to hand to a regime. One that follows from the others is not worth moving."""
+
+        def is_at_hand(x: Lanes) -> bool:
+            is_number = x.dtype is not np.bool_ and x.operation != "constant"
+            return is_number and (x in self.everywhere or x in self.known)
+
+        def needs(x: Lanes) -> Iterable[Lanes]:
+            if x is rows or x in self.known or is_at_hand(x):
+                return ()
+            if x.operation == "overlay":
+                return *x.operands, *(arm.results[x.detail.result] for arm in x.detail.arms)
+            return x.operands
+
+        def follows(x: Lanes) -> bool:
+            is_plain = x not in self.known and x.operation != "overlay"
+            return is_plain and all(y in used or y.operation == "constant" for y in x.operands)
+
+        used = lanes.upstream(results, needs)
+        return [x for x in used if is_at_hand(x) and not follows(x)]
+
+    def _needs(self, x: Lanes) -> Sequence[Lanes]:
+        if not self._is_overlay(x):
+            return () if x in self.known else x.operands
+        arms = x.detail.arms
+        needs = [y for overlay in self.overlays[arms] for y in overlay.operands]
+        return needs + [y for arm in arms for y in self.taken[arms, arm]]
+
+    def kept(self) -> Iterable[Lanes]:
+        """The results that a regime or a later stage reads."""
+        for (_, arm), taken in self.taken.items():
+            yield from (arm.rows, *taken)
+        for x, stage in self.stage.items():
+            if x.operation != "overlay" and x not in self.known:
+                earlier = (y for y in x.operands if self.stage[y] < stage)
+                yield from (y for y in earlier if y.operation != "constant" and y not in self.known)
+
+
+def evaluate(
+    blocks: Blocks,
+    count: ir.Value,
+    sources: Mapping[Lanes, ir.Value],
+    scalars: Mapping[Lanes, ir.Value],
+    targets: Targets,
+) -> None:
+    """Compute `count` rows of the targets, from `scalars` and the buffers of the `sources`."""
+    plan = _Plan([x for x, _ in targets], {*sources, *scalars})
+    overlays = {x: blocks.new(x.dtype) for group in plan.overlays.values() for x in group}
+    ready = {**sources, **overlays}
+    kept = {x: blocks.new(x.dtype) for x in dict.fromkeys(plan.kept()) if x not in ready}
+    due = [*targets, *kept.items(), *((x.operands[0], at) for x, at in overlays.items())]
+
+    for stage in range(max(plan.stage.values()) + 1):
+        if now := [(x, at) for x, at in due if plan.stage[x] == stage]:
+            short_loops.evaluate(blocks, count, ready, scalars, now)
+        ready |= {x: at for x, at in kept.items() if plan.stage[x] == stage}
+        for (arms, arm), taken in plan.taken.items():
+            if plan.stage[plan.overlays[arms][0]] == stage + 1:
+                inputs = {x: ready[x] for x in taken}
+                outputs = [(arm.results[x.detail.result], ready[x]) for x in plan.overlays[arms]]
+                facts = {**scalars, arm.rows: cgutils.true_bit}
+                with blocks.temporary():
+                    _evaluate_apart(blocks, count, ready[arm.rows], inputs, facts, outputs)
+
+
+def _evaluate_apart(
+    blocks: Blocks,
+    count: ir.Value,
+    claimed: ir.Value,
+    sources: Mapping[Lanes, ir.Value],
+    scalars: Mapping[Lanes, ir.Value],
+    targets: Targets,
+) -> None:
+    """`evaluate` for the `claimed` rows alone. If those are all the rows, none has to move."""
+    builder = blocks.builder
+    upcoming, blocks.upcoming = blocks.upcoming, []  # these loops miss most rows
+    indices, found = blocks.true_rows(claimed, count)
+    with builder.if_then(builder.icmp_signed("!=", found, found.type(0))):
+        must_move = builder.icmp_signed("!=", found, count)
+        inputs, outputs = (
+            [(x, at, blocks.new(x.dtype)) for x, at in pairs]
+            for pairs in (sources.items(), targets)
+        )
+        packed_sources, packed_targets = (
+            [(x, builder.select(must_move, packed, at)) for x, at, packed in moves]
+            for moves in (inputs, outputs)
+        )
+        with builder.if_then(must_move):
+            blocks.gather(indices, blocks.padded(found), [(at, packed) for _, at, packed in inputs])
+        evaluate(blocks, blocks.padded(found), dict(packed_sources), scalars, packed_targets)
+        with builder.if_then(must_move):
+            blocks.scatter(indices, found, [(packed, at) for _, at, packed in outputs])
+    blocks.upcoming = upcoming
