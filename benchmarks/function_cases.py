@@ -20,6 +20,7 @@ from .textbook import NOISES, Array, textbook
 
 Function = Callable[..., Any]
 Inputs = Mapping[str, NDArray]
+Range = tuple[float, float]
 
 FUNCTIONS = [
     f"{noise}.{name}"
@@ -32,7 +33,7 @@ FUNCTIONS = [
 WIDE, ORDINARY = ((-2, -1), (2.5, 3.5)), ((-1.5, 0.5), (1, 2.5))
 OFF_CENTRE, TAIL = ((0.5, 2), (1, 3)), ((4, 30), (0.1, 5))
 NARROW, ONE_SIDED = ((-3, 3), (1e-4, 1e-2)), ((-4, 4), (np.inf, np.inf))
-WINDOWS = {
+WINDOWS: dict[str, list[tuple[Range, Range]]] = {
     "mild": [WIDE],
     "heavy": [OFF_CENTRE],
     "tail": [TAIL],

@@ -33,8 +33,7 @@ def update_page(folder: Path, machine: str, results: Results) -> None:
     page = folder / "speed.md"
     text = page.read_text(encoding="utf-8")
     for name, block in blocks.items():
-        before, _, after = re.split(f"<!-- /?{name} -->", text)
-        text = f"{before}<!-- {name} -->\n{block}\n<!-- /{name} -->{after}"
+        text = re.sub(f"(?s)(?<=<!-- {name} -->).*(?=<!-- /{name} -->)", f"\n{block}\n", text)
     page.write_text(text, encoding="utf-8")
     (folder / "images").mkdir(exist_ok=True)
     draw(grid).savefig(folder / "images" / "speed.png", dpi=110)
