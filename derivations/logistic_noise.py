@@ -82,10 +82,14 @@ def cdf(z: Expr) -> Expr:
 
 
 def _half_line(row: HalfLine) -> list[Regime]:
-    depth = Step("depth", row.side * row.at.z)
+    z, depth = row.at.z, Step("depth", row.side * row.at.z)
+    right_case, left_case = row.cases
     return [
         Regime("certain", depth < -REACH, sp.S.Zero, "The excluded tail underflows.", row.certain),
-        Regime("censored", sp.true, softplus(depth), "Accurate in both tails.", row.cases),
+        Regime(
+            "left", row.side < 0, softplus(-z), "From the same exp(−|z|) as the rest.", [left_case]
+        ),
+        Regime("right", sp.true, softplus(z), "Accurate in both tails.", [right_case]),
     ]
 
 

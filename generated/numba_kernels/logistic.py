@@ -15,16 +15,18 @@ def nll(y: Array, censoring: Array, loc: Array, scale: Array) -> Array:
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (value,) = by_regime(
-        (y, censoring, loc, scale),
+        (y, loc, scale),
         (exact, _nll_exact),
         (certain, _nll_certain),
-        (None, _nll_censored),
+        (left, _nll_left),
+        (None, _nll_right),
     )
     return where(valid, value, nan)
 
 
-def _nll_exact(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
+def _nll_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     """The logarithm of the density, which never underflows."""
     log_scale = log(scale)
     z_offset = y - loc
@@ -34,19 +36,26 @@ def _nll_exact(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[Ar
     return (value,)
 
 
-def _nll_certain(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
+def _nll_certain(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     """The excluded tail underflows."""
     value = full_like(y, 0.0)
     return (value,)
 
 
-def _nll_censored(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
+def _nll_left(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
+    """From the same exp(−|z|) as the rest."""
+    z_offset = y - loc
+    z = z_offset / scale
+    _, _, _, softplus_minus_z, _ = logistic(-z)
+    return (softplus_minus_z,)
+
+
+def _nll_right(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     """Accurate in both tails."""
     z_offset = y - loc
     z = z_offset / scale
-    depth = censoring * z
-    _, _, _, softplus_depth, _ = logistic(depth)
-    return (softplus_depth,)
+    _, _, _, softplus_z, _ = logistic(z)
+    return (softplus_z,)
 
 
 def nll_gradient(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
@@ -62,16 +71,18 @@ def nll_gradient(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (value, d_y, d_loc, d_scale) = by_regime(
-        (y, censoring, loc, scale),
+        (y, loc, scale),
         (exact, _nll_gradient_exact),
         (certain, _nll_gradient_certain),
-        (None, _nll_gradient_censored),
+        (left, _nll_gradient_left),
+        (None, _nll_gradient_right),
     )
     return nan_unless(valid, value, d_y, d_loc, d_scale)
 
 
-def _nll_gradient_exact(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
+def _nll_gradient_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     log_scale = log(scale)
     z_offset = y - loc
     z = z_offset / scale
@@ -84,9 +95,7 @@ def _nll_gradient_exact(y: Array, censoring: Array, loc: Array, scale: Array) ->
     return (value, d_y, d_loc, d_scale)
 
 
-def _nll_gradient_certain(
-    y: Array, censoring: Array, loc: Array, scale: Array
-) -> tuple[Array, ...]:
+def _nll_gradient_certain(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     value = full_like(y, 0.0)
     d_y = full_like(y, 0.0)
     d_loc = full_like(y, 0.0)
@@ -94,18 +103,26 @@ def _nll_gradient_certain(
     return (value, d_y, d_loc, d_scale)
 
 
-def _nll_gradient_censored(
-    y: Array, censoring: Array, loc: Array, scale: Array
-) -> tuple[Array, ...]:
+def _nll_gradient_left(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     z_offset = y - loc
     z = z_offset / scale
-    depth = censoring * z
-    _, _, _, softplus_depth, cdf_depth = logistic(depth)
+    _, _, _, softplus_minus_z, cdf_minus_z = logistic(-z)
     inverse_scale = 1.0 / scale
-    d_y = censoring * cdf_depth * inverse_scale
-    d_loc = -censoring * cdf_depth * inverse_scale
-    d_scale = -cdf_depth * depth * inverse_scale
-    return (softplus_depth, d_y, d_loc, d_scale)
+    d_y = -cdf_minus_z * inverse_scale
+    d_loc = cdf_minus_z * inverse_scale
+    d_scale = cdf_minus_z * z * inverse_scale
+    return (softplus_minus_z, d_y, d_loc, d_scale)
+
+
+def _nll_gradient_right(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
+    z_offset = y - loc
+    z = z_offset / scale
+    _, _, _, softplus_z, cdf_z = logistic(z)
+    inverse_scale = 1.0 / scale
+    d_y = cdf_z * inverse_scale
+    d_loc = -cdf_z * inverse_scale
+    d_scale = -cdf_z * z * inverse_scale
+    return (softplus_z, d_y, d_loc, d_scale)
 
 
 def nll_hessian(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
@@ -122,6 +139,7 @@ def nll_hessian(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[A
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (
         value,
         d_y,
@@ -134,10 +152,11 @@ def nll_hessian(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[A
         d2_loc_scale,
         d2_scale_scale,
     ) = by_regime(
-        (y, censoring, loc, scale),
+        (y, loc, scale),
         (exact, _nll_hessian_exact),
         (certain, _nll_hessian_certain),
-        (None, _nll_hessian_censored),
+        (left, _nll_hessian_left),
+        (None, _nll_hessian_right),
     )
     return nan_unless(
         valid,
@@ -154,7 +173,7 @@ def nll_hessian(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[A
     )
 
 
-def _nll_hessian_exact(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
+def _nll_hessian_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     log_scale = log(scale)
     z_offset = y - loc
     z = z_offset / scale
@@ -186,7 +205,7 @@ def _nll_hessian_exact(y: Array, censoring: Array, loc: Array, scale: Array) -> 
     )
 
 
-def _nll_hessian_certain(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
+def _nll_hessian_certain(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     value = full_like(y, 0.0)
     d_y = full_like(y, 0.0)
     d_loc = full_like(y, 0.0)
@@ -211,27 +230,50 @@ def _nll_hessian_certain(y: Array, censoring: Array, loc: Array, scale: Array) -
     )
 
 
-def _nll_hessian_censored(
-    y: Array, censoring: Array, loc: Array, scale: Array
-) -> tuple[Array, ...]:
+def _nll_hessian_left(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     z_offset = y - loc
     z = z_offset / scale
-    depth = censoring * z
-    _, _, density_depth, softplus_depth, cdf_depth = logistic(depth)
+    _, _, density_minus_z, softplus_minus_z, cdf_minus_z = logistic(-z)
     inverse_scale = 1.0 / scale
-    d_y = censoring * cdf_depth * inverse_scale
-    d_loc = -censoring * cdf_depth * inverse_scale
-    d_scale = -cdf_depth * depth * inverse_scale
-    d2_y_y = censoring * censoring * density_depth * inverse_scale * inverse_scale
-    d2_y_loc = -censoring * censoring * density_depth * inverse_scale * inverse_scale
-    d2_y_scale = (-cdf_depth - density_depth * depth) * censoring * inverse_scale * inverse_scale
-    d2_loc_loc = censoring * censoring * density_depth * inverse_scale * inverse_scale
-    d2_loc_scale = (density_depth * depth + cdf_depth) * censoring * inverse_scale * inverse_scale
-    d2_scale_scale = (
-        (2.0 * cdf_depth + density_depth * depth) * depth * inverse_scale * inverse_scale
-    )
+    d_y = -cdf_minus_z * inverse_scale
+    d_loc = cdf_minus_z * inverse_scale
+    d_scale = cdf_minus_z * z * inverse_scale
+    d2_y_y = density_minus_z * inverse_scale * inverse_scale
+    d2_y_loc = -density_minus_z * inverse_scale * inverse_scale
+    d2_y_scale = (cdf_minus_z - density_minus_z * z) * inverse_scale * inverse_scale
+    d2_loc_loc = density_minus_z * inverse_scale * inverse_scale
+    d2_loc_scale = (density_minus_z * z - cdf_minus_z) * inverse_scale * inverse_scale
+    d2_scale_scale = (density_minus_z * z - 2.0 * cdf_minus_z) * z * inverse_scale * inverse_scale
     return (
-        softplus_depth,
+        softplus_minus_z,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+def _nll_hessian_right(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
+    z_offset = y - loc
+    z = z_offset / scale
+    _, _, density_z, softplus_z, cdf_z = logistic(z)
+    inverse_scale = 1.0 / scale
+    d_y = cdf_z * inverse_scale
+    d_loc = -cdf_z * inverse_scale
+    d_scale = -cdf_z * z * inverse_scale
+    d2_y_y = density_z * inverse_scale * inverse_scale
+    d2_y_loc = -density_z * inverse_scale * inverse_scale
+    d2_y_scale = (-cdf_z - density_z * z) * inverse_scale * inverse_scale
+    d2_loc_loc = density_z * inverse_scale * inverse_scale
+    d2_loc_scale = (density_z * z + cdf_z) * inverse_scale * inverse_scale
+    d2_scale_scale = (2.0 * cdf_z + density_z * z) * z * inverse_scale * inverse_scale
+    return (
+        softplus_z,
         d_y,
         d_loc,
         d_scale,
@@ -1195,17 +1237,19 @@ def nll_log_spread(
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (value,) = by_regime(
-        (y, censoring, loc, log_spread, power),
+        (y, loc, log_spread, power),
         (exact, _nll_log_spread_exact),
         (certain, _nll_log_spread_certain),
-        (None, _nll_log_spread_censored),
+        (left, _nll_log_spread_left),
+        (None, _nll_log_spread_right),
     )
     return where(valid, value, nan)
 
 
 def _nll_log_spread_exact(
-    y: Array, censoring: Array, loc: Array, log_spread: Array, power: Array
+    y: Array, loc: Array, log_spread: Array, power: Array
 ) -> tuple[Array, ...]:
     """The logarithm of the density, which never underflows."""
     log_scale = log_spread * power
@@ -1218,24 +1262,35 @@ def _nll_log_spread_exact(
 
 
 def _nll_log_spread_certain(
-    y: Array, censoring: Array, loc: Array, log_spread: Array, power: Array
+    y: Array, loc: Array, log_spread: Array, power: Array
 ) -> tuple[Array, ...]:
     """The excluded tail underflows."""
     value = full_like(y, 0.0)
     return (value,)
 
 
-def _nll_log_spread_censored(
-    y: Array, censoring: Array, loc: Array, log_spread: Array, power: Array
+def _nll_log_spread_left(
+    y: Array, loc: Array, log_spread: Array, power: Array
+) -> tuple[Array, ...]:
+    """From the same exp(−|z|) as the rest."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_offset = y - loc
+    z = precision * z_offset
+    _, _, _, softplus_minus_z, _ = logistic(-z)
+    return (softplus_minus_z,)
+
+
+def _nll_log_spread_right(
+    y: Array, loc: Array, log_spread: Array, power: Array
 ) -> tuple[Array, ...]:
     """Accurate in both tails."""
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    depth = censoring * z
-    _, _, _, softplus_depth, _ = logistic(depth)
-    return (softplus_depth,)
+    _, _, _, softplus_z, _ = logistic(z)
+    return (softplus_z,)
 
 
 def nll_log_spread_gradient(
@@ -1258,17 +1313,19 @@ def nll_log_spread_gradient(
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (value, d_y, d_loc, d_log_spread) = by_regime(
-        (y, censoring, loc, log_spread, power),
+        (y, loc, log_spread, power),
         (exact, _nll_log_spread_gradient_exact),
         (certain, _nll_log_spread_gradient_certain),
-        (None, _nll_log_spread_gradient_censored),
+        (left, _nll_log_spread_gradient_left),
+        (None, _nll_log_spread_gradient_right),
     )
     return nan_unless(valid, value, d_y, d_loc, d_log_spread)
 
 
 def _nll_log_spread_gradient_exact(
-    y: Array, censoring: Array, loc: Array, log_spread: Array, power: Array
+    y: Array, loc: Array, log_spread: Array, power: Array
 ) -> tuple[Array, ...]:
     log_scale = log_spread * power
     precision = exp(-log_scale)
@@ -1283,7 +1340,7 @@ def _nll_log_spread_gradient_exact(
 
 
 def _nll_log_spread_gradient_certain(
-    y: Array, censoring: Array, loc: Array, log_spread: Array, power: Array
+    y: Array, loc: Array, log_spread: Array, power: Array
 ) -> tuple[Array, ...]:
     value = full_like(y, 0.0)
     d_y = full_like(y, 0.0)
@@ -1292,19 +1349,32 @@ def _nll_log_spread_gradient_certain(
     return (value, d_y, d_loc, d_log_spread)
 
 
-def _nll_log_spread_gradient_censored(
-    y: Array, censoring: Array, loc: Array, log_spread: Array, power: Array
+def _nll_log_spread_gradient_left(
+    y: Array, loc: Array, log_spread: Array, power: Array
 ) -> tuple[Array, ...]:
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    depth = censoring * z
-    _, _, _, softplus_depth, cdf_depth = logistic(depth)
-    d_y = censoring * cdf_depth * precision
-    d_loc = -censoring * cdf_depth * precision
-    d_log_spread = -power * cdf_depth * depth
-    return (softplus_depth, d_y, d_loc, d_log_spread)
+    _, _, _, softplus_minus_z, cdf_minus_z = logistic(-z)
+    d_y = -cdf_minus_z * precision
+    d_loc = cdf_minus_z * precision
+    d_log_spread = power * cdf_minus_z * z
+    return (softplus_minus_z, d_y, d_loc, d_log_spread)
+
+
+def _nll_log_spread_gradient_right(
+    y: Array, loc: Array, log_spread: Array, power: Array
+) -> tuple[Array, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_offset = y - loc
+    z = precision * z_offset
+    _, _, _, softplus_z, cdf_z = logistic(z)
+    d_y = cdf_z * precision
+    d_loc = -cdf_z * precision
+    d_log_spread = -power * cdf_z * z
+    return (softplus_z, d_y, d_loc, d_log_spread)
 
 
 def nll_log_spread_hessian(
@@ -1328,6 +1398,7 @@ def nll_log_spread_hessian(
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (
         value,
         d_y,
@@ -1340,10 +1411,11 @@ def nll_log_spread_hessian(
         d2_loc_log_spread,
         d2_log_spread_log_spread,
     ) = by_regime(
-        (y, censoring, loc, log_spread, power),
+        (y, loc, log_spread, power),
         (exact, _nll_log_spread_hessian_exact),
         (certain, _nll_log_spread_hessian_certain),
-        (None, _nll_log_spread_hessian_censored),
+        (left, _nll_log_spread_hessian_left),
+        (None, _nll_log_spread_hessian_right),
     )
     return nan_unless(
         valid,
@@ -1361,7 +1433,7 @@ def nll_log_spread_hessian(
 
 
 def _nll_log_spread_hessian_exact(
-    y: Array, censoring: Array, loc: Array, log_spread: Array, power: Array
+    y: Array, loc: Array, log_spread: Array, power: Array
 ) -> tuple[Array, ...]:
     log_scale = log_spread * power
     precision = exp(-log_scale)
@@ -1393,7 +1465,7 @@ def _nll_log_spread_hessian_exact(
 
 
 def _nll_log_spread_hessian_certain(
-    y: Array, censoring: Array, loc: Array, log_spread: Array, power: Array
+    y: Array, loc: Array, log_spread: Array, power: Array
 ) -> tuple[Array, ...]:
     value = full_like(y, 0.0)
     d_y = full_like(y, 0.0)
@@ -1419,26 +1491,56 @@ def _nll_log_spread_hessian_certain(
     )
 
 
-def _nll_log_spread_hessian_censored(
-    y: Array, censoring: Array, loc: Array, log_spread: Array, power: Array
+def _nll_log_spread_hessian_left(
+    y: Array, loc: Array, log_spread: Array, power: Array
 ) -> tuple[Array, ...]:
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    depth = censoring * z
-    _, _, density_depth, softplus_depth, cdf_depth = logistic(depth)
-    d_y = censoring * cdf_depth * precision
-    d_loc = -censoring * cdf_depth * precision
-    d_log_spread = -power * cdf_depth * depth
-    d2_y_y = censoring * censoring * precision * precision * density_depth
-    d2_y_loc = -censoring * censoring * precision * precision * density_depth
-    d2_y_log_spread = (-cdf_depth - density_depth * depth) * censoring * power * precision
-    d2_loc_loc = censoring * censoring * precision * precision * density_depth
-    d2_loc_log_spread = (density_depth * depth + cdf_depth) * censoring * power * precision
-    d2_log_spread_log_spread = power * power * (density_depth * depth + cdf_depth) * depth
+    _, _, density_minus_z, softplus_minus_z, cdf_minus_z = logistic(-z)
+    d_y = -cdf_minus_z * precision
+    d_loc = cdf_minus_z * precision
+    d_log_spread = power * cdf_minus_z * z
+    d2_y_y = precision * precision * density_minus_z
+    d2_y_loc = -precision * precision * density_minus_z
+    d2_y_log_spread = (cdf_minus_z - density_minus_z * z) * power * precision
+    d2_loc_loc = precision * precision * density_minus_z
+    d2_loc_log_spread = (density_minus_z * z - cdf_minus_z) * power * precision
+    d2_log_spread_log_spread = power * power * (density_minus_z * z - cdf_minus_z) * z
     return (
-        softplus_depth,
+        softplus_minus_z,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+def _nll_log_spread_hessian_right(
+    y: Array, loc: Array, log_spread: Array, power: Array
+) -> tuple[Array, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_offset = y - loc
+    z = precision * z_offset
+    _, _, density_z, softplus_z, cdf_z = logistic(z)
+    d_y = cdf_z * precision
+    d_loc = -cdf_z * precision
+    d_log_spread = -power * cdf_z * z
+    d2_y_y = precision * precision * density_z
+    d2_y_loc = -precision * precision * density_z
+    d2_y_log_spread = (-cdf_z - density_z * z) * power * precision
+    d2_loc_loc = precision * precision * density_z
+    d2_loc_log_spread = (density_z * z + cdf_z) * power * precision
+    d2_log_spread_log_spread = power * power * (density_z * z + cdf_z) * z
+    return (
+        softplus_z,
         d_y,
         d_loc,
         d_log_spread,

@@ -198,12 +198,14 @@ def _arms(inputs: Sequence[Lanes], regimes: Sequence[Regime]) -> Iterator[Arm]:
 
 
 def _costs(arms: Sequence[Arm], inputs: Sequence[Lanes]) -> list[float]:
-    """The operations that each regime adds, with those that several need shared out."""
+    """The operations that each regime adds. One that is shared counts less, or 0 if all need it."""
     paid = upstream([*inputs, *(arm.rows for arm in arms)])
     added = [upstream(arm.results, lambda x: () if x in paid else x.operands) for arm in arms]
     free = ("constant", "bitcast", "fneg")
     users = Counter(x for own in added for x in own if x not in paid and x.operation not in free)
-    return [sum(1 / users[x] for x in own if x in users) for own in added]
+    working = sum(any(x in users for x in own) for own in added)
+    shares = {x: 1 / count for x, count in users.items() if count < working or count == 1}
+    return [sum(shares.get(x, 0) for x in own) for own in added]
 
 
 def by_regime(inputs: Sequence[Array], *regimes: Regime) -> Sequence[Array]:

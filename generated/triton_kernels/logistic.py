@@ -17,18 +17,17 @@ def nll(y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor) ->
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (value,) = by_regime(
-        (y, censoring, loc, scale),
-        ((exact, _nll_exact), (certain, _nll_certain), (None, _nll_censored)),
+        (y, loc, scale),
+        ((exact, _nll_exact), (certain, _nll_certain), (left, _nll_left), (None, _nll_right)),
         1,
     )
     return tl.where(valid, value, float("nan"))
 
 
 @triton.jit
-def _nll_exact(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     """The logarithm of the density, which never underflows."""
     log_scale = log(scale)
     z_offset = y - loc
@@ -39,24 +38,28 @@ def _nll_exact(
 
 
 @triton.jit
-def _nll_certain(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_certain(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     """The excluded tail underflows."""
     value = full_like(y, 0.0)
     return (value,)
 
 
 @triton.jit
-def _nll_censored(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_left(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    """From the same exp(−|z|) as the rest."""
+    z_offset = y - loc
+    z = divide(z_offset, scale)
+    _, _, _, softplus_minus_z, _ = logistic(-z)
+    return (softplus_minus_z,)
+
+
+@triton.jit
+def _nll_right(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     """Accurate in both tails."""
     z_offset = y - loc
     z = divide(z_offset, scale)
-    depth = censoring * z
-    _, _, _, softplus_depth, _ = logistic(depth)
-    return (softplus_depth,)
+    _, _, _, softplus_z, _ = logistic(z)
+    return (softplus_z,)
 
 
 @triton.jit
@@ -73,12 +76,14 @@ def nll_gradient(
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (value, d_y, d_loc, d_scale) = by_regime(
-        (y, censoring, loc, scale),
+        (y, loc, scale),
         (
             (exact, _nll_gradient_exact),
             (certain, _nll_gradient_certain),
-            (None, _nll_gradient_censored),
+            (left, _nll_gradient_left),
+            (None, _nll_gradient_right),
         ),
         4,
     )
@@ -86,9 +91,7 @@ def nll_gradient(
 
 
 @triton.jit
-def _nll_gradient_exact(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_gradient_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     log_scale = log(scale)
     z_offset = y - loc
     z = divide(z_offset, scale)
@@ -102,9 +105,7 @@ def _nll_gradient_exact(
 
 
 @triton.jit
-def _nll_gradient_certain(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_gradient_certain(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     value = full_like(y, 0.0)
     d_y = full_like(y, 0.0)
     d_loc = full_like(y, 0.0)
@@ -113,18 +114,27 @@ def _nll_gradient_certain(
 
 
 @triton.jit
-def _nll_gradient_censored(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_gradient_left(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     z_offset = y - loc
     z = divide(z_offset, scale)
-    depth = censoring * z
-    _, _, _, softplus_depth, cdf_depth = logistic(depth)
+    _, _, _, softplus_minus_z, cdf_minus_z = logistic(-z)
     inverse_scale = divide(1.0, scale)
-    d_y = censoring * cdf_depth * inverse_scale
-    d_loc = -censoring * cdf_depth * inverse_scale
-    d_scale = -cdf_depth * depth * inverse_scale
-    return (softplus_depth, d_y, d_loc, d_scale)
+    d_y = -cdf_minus_z * inverse_scale
+    d_loc = cdf_minus_z * inverse_scale
+    d_scale = cdf_minus_z * z * inverse_scale
+    return (softplus_minus_z, d_y, d_loc, d_scale)
+
+
+@triton.jit
+def _nll_gradient_right(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    z_offset = y - loc
+    z = divide(z_offset, scale)
+    _, _, _, softplus_z, cdf_z = logistic(z)
+    inverse_scale = divide(1.0, scale)
+    d_y = cdf_z * inverse_scale
+    d_loc = -cdf_z * inverse_scale
+    d_scale = -cdf_z * z * inverse_scale
+    return (softplus_z, d_y, d_loc, d_scale)
 
 
 @triton.jit
@@ -142,6 +152,7 @@ def nll_hessian(
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (
         value,
         d_y,
@@ -154,11 +165,12 @@ def nll_hessian(
         d2_loc_scale,
         d2_scale_scale,
     ) = by_regime(
-        (y, censoring, loc, scale),
+        (y, loc, scale),
         (
             (exact, _nll_hessian_exact),
             (certain, _nll_hessian_certain),
-            (None, _nll_hessian_censored),
+            (left, _nll_hessian_left),
+            (None, _nll_hessian_right),
         ),
         10,
     )
@@ -180,9 +192,7 @@ def nll_hessian(
 
 
 @triton.jit
-def _nll_hessian_exact(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_hessian_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     log_scale = log(scale)
     z_offset = y - loc
     z = divide(z_offset, scale)
@@ -215,9 +225,7 @@ def _nll_hessian_exact(
 
 
 @triton.jit
-def _nll_hessian_certain(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_hessian_certain(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     value = full_like(y, 0.0)
     d_y = full_like(y, 0.0)
     d_loc = full_like(y, 0.0)
@@ -243,27 +251,51 @@ def _nll_hessian_certain(
 
 
 @triton.jit
-def _nll_hessian_censored(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_hessian_left(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     z_offset = y - loc
     z = divide(z_offset, scale)
-    depth = censoring * z
-    _, _, density_depth, softplus_depth, cdf_depth = logistic(depth)
+    _, _, density_minus_z, softplus_minus_z, cdf_minus_z = logistic(-z)
     inverse_scale = divide(1.0, scale)
-    d_y = censoring * cdf_depth * inverse_scale
-    d_loc = -censoring * cdf_depth * inverse_scale
-    d_scale = -cdf_depth * depth * inverse_scale
-    d2_y_y = censoring * censoring * density_depth * inverse_scale * inverse_scale
-    d2_y_loc = -censoring * censoring * density_depth * inverse_scale * inverse_scale
-    d2_y_scale = (-cdf_depth - density_depth * depth) * censoring * inverse_scale * inverse_scale
-    d2_loc_loc = censoring * censoring * density_depth * inverse_scale * inverse_scale
-    d2_loc_scale = (density_depth * depth + cdf_depth) * censoring * inverse_scale * inverse_scale
-    d2_scale_scale = (
-        (2.0 * cdf_depth + density_depth * depth) * depth * inverse_scale * inverse_scale
-    )
+    d_y = -cdf_minus_z * inverse_scale
+    d_loc = cdf_minus_z * inverse_scale
+    d_scale = cdf_minus_z * z * inverse_scale
+    d2_y_y = density_minus_z * inverse_scale * inverse_scale
+    d2_y_loc = -density_minus_z * inverse_scale * inverse_scale
+    d2_y_scale = (cdf_minus_z - density_minus_z * z) * inverse_scale * inverse_scale
+    d2_loc_loc = density_minus_z * inverse_scale * inverse_scale
+    d2_loc_scale = (density_minus_z * z - cdf_minus_z) * inverse_scale * inverse_scale
+    d2_scale_scale = (density_minus_z * z - 2.0 * cdf_minus_z) * z * inverse_scale * inverse_scale
     return (
-        softplus_depth,
+        softplus_minus_z,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _nll_hessian_right(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    z_offset = y - loc
+    z = divide(z_offset, scale)
+    _, _, density_z, softplus_z, cdf_z = logistic(z)
+    inverse_scale = divide(1.0, scale)
+    d_y = cdf_z * inverse_scale
+    d_loc = -cdf_z * inverse_scale
+    d_scale = -cdf_z * z * inverse_scale
+    d2_y_y = density_z * inverse_scale * inverse_scale
+    d2_y_loc = -density_z * inverse_scale * inverse_scale
+    d2_y_scale = (-cdf_z - density_z * z) * inverse_scale * inverse_scale
+    d2_loc_loc = density_z * inverse_scale * inverse_scale
+    d2_loc_scale = (density_z * z + cdf_z) * inverse_scale * inverse_scale
+    d2_scale_scale = (2.0 * cdf_z + density_z * z) * z * inverse_scale * inverse_scale
+    return (
+        softplus_z,
         d_y,
         d_loc,
         d_scale,
@@ -1297,12 +1329,14 @@ def nll_log_spread(
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (value,) = by_regime(
-        (y, censoring, loc, log_spread, power),
+        (y, loc, log_spread, power),
         (
             (exact, _nll_log_spread_exact),
             (certain, _nll_log_spread_certain),
-            (None, _nll_log_spread_censored),
+            (left, _nll_log_spread_left),
+            (None, _nll_log_spread_right),
         ),
         1,
     )
@@ -1311,7 +1345,7 @@ def nll_log_spread(
 
 @triton.jit
 def _nll_log_spread_exact(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     """The logarithm of the density, which never underflows."""
     log_scale = log_spread * power
@@ -1325,7 +1359,7 @@ def _nll_log_spread_exact(
 
 @triton.jit
 def _nll_log_spread_certain(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     """The excluded tail underflows."""
     value = full_like(y, 0.0)
@@ -1333,17 +1367,29 @@ def _nll_log_spread_certain(
 
 
 @triton.jit
-def _nll_log_spread_censored(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+def _nll_log_spread_left(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """From the same exp(−|z|) as the rest."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_offset = y - loc
+    z = precision * z_offset
+    _, _, _, softplus_minus_z, _ = logistic(-z)
+    return (softplus_minus_z,)
+
+
+@triton.jit
+def _nll_log_spread_right(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     """Accurate in both tails."""
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    depth = censoring * z
-    _, _, _, softplus_depth, _ = logistic(depth)
-    return (softplus_depth,)
+    _, _, _, softplus_z, _ = logistic(z)
+    return (softplus_z,)
 
 
 @triton.jit
@@ -1367,12 +1413,14 @@ def nll_log_spread_gradient(
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (value, d_y, d_loc, d_log_spread) = by_regime(
-        (y, censoring, loc, log_spread, power),
+        (y, loc, log_spread, power),
         (
             (exact, _nll_log_spread_gradient_exact),
             (certain, _nll_log_spread_gradient_certain),
-            (None, _nll_log_spread_gradient_censored),
+            (left, _nll_log_spread_gradient_left),
+            (None, _nll_log_spread_gradient_right),
         ),
         4,
     )
@@ -1381,7 +1429,7 @@ def nll_log_spread_gradient(
 
 @triton.jit
 def _nll_log_spread_gradient_exact(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     log_scale = log_spread * power
     precision = exp(-log_scale)
@@ -1397,7 +1445,7 @@ def _nll_log_spread_gradient_exact(
 
 @triton.jit
 def _nll_log_spread_gradient_certain(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     value = full_like(y, 0.0)
     d_y = full_like(y, 0.0)
@@ -1407,19 +1455,33 @@ def _nll_log_spread_gradient_certain(
 
 
 @triton.jit
-def _nll_log_spread_gradient_censored(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+def _nll_log_spread_gradient_left(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    depth = censoring * z
-    _, _, _, softplus_depth, cdf_depth = logistic(depth)
-    d_y = censoring * cdf_depth * precision
-    d_loc = -censoring * cdf_depth * precision
-    d_log_spread = -power * cdf_depth * depth
-    return (softplus_depth, d_y, d_loc, d_log_spread)
+    _, _, _, softplus_minus_z, cdf_minus_z = logistic(-z)
+    d_y = -cdf_minus_z * precision
+    d_loc = cdf_minus_z * precision
+    d_log_spread = power * cdf_minus_z * z
+    return (softplus_minus_z, d_y, d_loc, d_log_spread)
+
+
+@triton.jit
+def _nll_log_spread_gradient_right(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_offset = y - loc
+    z = precision * z_offset
+    _, _, _, softplus_z, cdf_z = logistic(z)
+    d_y = cdf_z * precision
+    d_loc = -cdf_z * precision
+    d_log_spread = -power * cdf_z * z
+    return (softplus_z, d_y, d_loc, d_log_spread)
 
 
 @triton.jit
@@ -1444,6 +1506,7 @@ def nll_log_spread_hessian(
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (
         value,
         d_y,
@@ -1456,11 +1519,12 @@ def nll_log_spread_hessian(
         d2_loc_log_spread,
         d2_log_spread_log_spread,
     ) = by_regime(
-        (y, censoring, loc, log_spread, power),
+        (y, loc, log_spread, power),
         (
             (exact, _nll_log_spread_hessian_exact),
             (certain, _nll_log_spread_hessian_certain),
-            (None, _nll_log_spread_hessian_censored),
+            (left, _nll_log_spread_hessian_left),
+            (None, _nll_log_spread_hessian_right),
         ),
         10,
     )
@@ -1483,7 +1547,7 @@ def nll_log_spread_hessian(
 
 @triton.jit
 def _nll_log_spread_hessian_exact(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     log_scale = log_spread * power
     precision = exp(-log_scale)
@@ -1516,7 +1580,7 @@ def _nll_log_spread_hessian_exact(
 
 @triton.jit
 def _nll_log_spread_hessian_certain(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     value = full_like(y, 0.0)
     d_y = full_like(y, 0.0)
@@ -1543,26 +1607,57 @@ def _nll_log_spread_hessian_certain(
 
 
 @triton.jit
-def _nll_log_spread_hessian_censored(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+def _nll_log_spread_hessian_left(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    depth = censoring * z
-    _, _, density_depth, softplus_depth, cdf_depth = logistic(depth)
-    d_y = censoring * cdf_depth * precision
-    d_loc = -censoring * cdf_depth * precision
-    d_log_spread = -power * cdf_depth * depth
-    d2_y_y = censoring * censoring * precision * precision * density_depth
-    d2_y_loc = -censoring * censoring * precision * precision * density_depth
-    d2_y_log_spread = (-cdf_depth - density_depth * depth) * censoring * power * precision
-    d2_loc_loc = censoring * censoring * precision * precision * density_depth
-    d2_loc_log_spread = (density_depth * depth + cdf_depth) * censoring * power * precision
-    d2_log_spread_log_spread = power * power * (density_depth * depth + cdf_depth) * depth
+    _, _, density_minus_z, softplus_minus_z, cdf_minus_z = logistic(-z)
+    d_y = -cdf_minus_z * precision
+    d_loc = cdf_minus_z * precision
+    d_log_spread = power * cdf_minus_z * z
+    d2_y_y = precision * precision * density_minus_z
+    d2_y_loc = -precision * precision * density_minus_z
+    d2_y_log_spread = (cdf_minus_z - density_minus_z * z) * power * precision
+    d2_loc_loc = precision * precision * density_minus_z
+    d2_loc_log_spread = (density_minus_z * z - cdf_minus_z) * power * precision
+    d2_log_spread_log_spread = power * power * (density_minus_z * z - cdf_minus_z) * z
     return (
-        softplus_depth,
+        softplus_minus_z,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _nll_log_spread_hessian_right(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_offset = y - loc
+    z = precision * z_offset
+    _, _, density_z, softplus_z, cdf_z = logistic(z)
+    d_y = cdf_z * precision
+    d_loc = -cdf_z * precision
+    d_log_spread = -power * cdf_z * z
+    d2_y_y = precision * precision * density_z
+    d2_y_loc = -precision * precision * density_z
+    d2_y_log_spread = (-cdf_z - density_z * z) * power * precision
+    d2_loc_loc = precision * precision * density_z
+    d2_loc_log_spread = (density_z * z + cdf_z) * power * precision
+    d2_log_spread_log_spread = power * power * (density_z * z + cdf_z) * z
+    return (
+        softplus_z,
         d_y,
         d_loc,
         d_log_spread,

@@ -18,18 +18,17 @@ def nll(y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor) ->
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (value,) = by_regime(
-        (y, censoring, loc, scale),
-        ((exact, _nll_exact), (certain, _nll_certain), (None, _nll_censored)),
+        (y, loc, scale),
+        ((exact, _nll_exact), (certain, _nll_certain), (left, _nll_left), (None, _nll_right)),
         1,
     )
     return tl.where(valid, value, float("nan"))
 
 
 @triton.jit
-def _nll_exact(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     """The logarithm of the density, which never underflows."""
     log_scale = log(scale)
     log_y = log(y)
@@ -41,25 +40,30 @@ def _nll_exact(
 
 
 @triton.jit
-def _nll_certain(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_certain(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     """The excluded tail underflows."""
     value = full_like(y, 0.0)
     return (value,)
 
 
 @triton.jit
-def _nll_censored(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_left(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    """From the same exp(−|z|) as the rest."""
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    _, _, _, softplus_minus_z, _ = logistic(-z)
+    return (softplus_minus_z,)
+
+
+@triton.jit
+def _nll_right(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     """Accurate in both tails."""
     log_y = log(y)
     z_offset = log_y - loc
     z = divide(z_offset, scale)
-    depth = censoring * z
-    _, _, _, softplus_depth, _ = logistic(depth)
-    return (softplus_depth,)
+    _, _, _, softplus_z, _ = logistic(z)
+    return (softplus_z,)
 
 
 @triton.jit
@@ -77,12 +81,14 @@ def nll_gradient(
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (value, d_y, d_loc, d_scale) = by_regime(
-        (y, censoring, loc, scale),
+        (y, loc, scale),
         (
             (exact, _nll_gradient_exact),
             (certain, _nll_gradient_certain),
-            (None, _nll_gradient_censored),
+            (left, _nll_gradient_left),
+            (None, _nll_gradient_right),
         ),
         4,
     )
@@ -90,9 +96,7 @@ def nll_gradient(
 
 
 @triton.jit
-def _nll_gradient_exact(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_gradient_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     log_scale = log(scale)
     log_y = log(y)
     z_offset = log_y - loc
@@ -108,9 +112,7 @@ def _nll_gradient_exact(
 
 
 @triton.jit
-def _nll_gradient_certain(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_gradient_certain(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     value = full_like(y, 0.0)
     d_y = full_like(y, 0.0)
     d_loc = full_like(y, 0.0)
@@ -119,20 +121,31 @@ def _nll_gradient_certain(
 
 
 @triton.jit
-def _nll_gradient_censored(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_gradient_left(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     log_y = log(y)
     z_offset = log_y - loc
     z = divide(z_offset, scale)
-    depth = censoring * z
-    _, _, _, softplus_depth, cdf_depth = logistic(depth)
+    _, _, _, softplus_minus_z, cdf_minus_z = logistic(-z)
     inverse_scale = divide(1.0, scale)
     inverse_y = divide(1.0, y)
-    d_y = censoring * cdf_depth * inverse_scale * inverse_y
-    d_loc = -censoring * cdf_depth * inverse_scale
-    d_scale = -cdf_depth * depth * inverse_scale
-    return (softplus_depth, d_y, d_loc, d_scale)
+    d_y = -cdf_minus_z * inverse_scale * inverse_y
+    d_loc = cdf_minus_z * inverse_scale
+    d_scale = cdf_minus_z * z * inverse_scale
+    return (softplus_minus_z, d_y, d_loc, d_scale)
+
+
+@triton.jit
+def _nll_gradient_right(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    _, _, _, softplus_z, cdf_z = logistic(z)
+    inverse_scale = divide(1.0, scale)
+    inverse_y = divide(1.0, y)
+    d_y = cdf_z * inverse_scale * inverse_y
+    d_loc = -cdf_z * inverse_scale
+    d_scale = -cdf_z * z * inverse_scale
+    return (softplus_z, d_y, d_loc, d_scale)
 
 
 @triton.jit
@@ -151,6 +164,7 @@ def nll_hessian(
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (
         value,
         d_y,
@@ -163,11 +177,12 @@ def nll_hessian(
         d2_loc_scale,
         d2_scale_scale,
     ) = by_regime(
-        (y, censoring, loc, scale),
+        (y, loc, scale),
         (
             (exact, _nll_hessian_exact),
             (certain, _nll_hessian_certain),
-            (None, _nll_hessian_censored),
+            (left, _nll_hessian_left),
+            (None, _nll_hessian_right),
         ),
         10,
     )
@@ -189,9 +204,7 @@ def nll_hessian(
 
 
 @triton.jit
-def _nll_hessian_exact(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_hessian_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     log_scale = log(scale)
     log_y = log(y)
     z_offset = log_y - loc
@@ -228,9 +241,7 @@ def _nll_hessian_exact(
 
 
 @triton.jit
-def _nll_hessian_certain(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_hessian_certain(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     value = full_like(y, 0.0)
     d_y = full_like(y, 0.0)
     d_loc = full_like(y, 0.0)
@@ -256,37 +267,55 @@ def _nll_hessian_certain(
 
 
 @triton.jit
-def _nll_hessian_censored(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor
-) -> tuple[tl.tensor, ...]:
+def _nll_hessian_left(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
     log_y = log(y)
     z_offset = log_y - loc
     z = divide(z_offset, scale)
-    depth = censoring * z
-    _, _, density_depth, softplus_depth, cdf_depth = logistic(depth)
+    _, _, density_minus_z, softplus_minus_z, cdf_minus_z = logistic(-z)
     inverse_scale = divide(1.0, scale)
     inverse_y = divide(1.0, y)
-    d_y = censoring * cdf_depth * inverse_scale * inverse_y
-    d_loc = -censoring * cdf_depth * inverse_scale
-    d_scale = -cdf_depth * depth * inverse_scale
-    d2_y_y = (
-        (censoring * density_depth * inverse_scale - cdf_depth)
-        * censoring
-        * inverse_scale
-        * inverse_y
-        * inverse_y
-    )
-    d2_y_loc = -censoring * censoring * density_depth * inverse_scale * inverse_scale * inverse_y
-    d2_y_scale = (
-        (-cdf_depth - density_depth * depth) * censoring * inverse_scale * inverse_scale * inverse_y
-    )
-    d2_loc_loc = censoring * censoring * density_depth * inverse_scale * inverse_scale
-    d2_loc_scale = (density_depth * depth + cdf_depth) * censoring * inverse_scale * inverse_scale
-    d2_scale_scale = (
-        (2.0 * cdf_depth + density_depth * depth) * depth * inverse_scale * inverse_scale
-    )
+    d_y = -cdf_minus_z * inverse_scale * inverse_y
+    d_loc = cdf_minus_z * inverse_scale
+    d_scale = cdf_minus_z * z * inverse_scale
+    d2_y_y = (density_minus_z * inverse_scale + cdf_minus_z) * inverse_scale * inverse_y * inverse_y
+    d2_y_loc = -density_minus_z * inverse_scale * inverse_scale * inverse_y
+    d2_y_scale = (cdf_minus_z - density_minus_z * z) * inverse_scale * inverse_scale * inverse_y
+    d2_loc_loc = density_minus_z * inverse_scale * inverse_scale
+    d2_loc_scale = (density_minus_z * z - cdf_minus_z) * inverse_scale * inverse_scale
+    d2_scale_scale = (density_minus_z * z - 2.0 * cdf_minus_z) * z * inverse_scale * inverse_scale
     return (
-        softplus_depth,
+        softplus_minus_z,
+        d_y,
+        d_loc,
+        d_scale,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_scale,
+        d2_loc_loc,
+        d2_loc_scale,
+        d2_scale_scale,
+    )
+
+
+@triton.jit
+def _nll_hessian_right(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tensor, ...]:
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = divide(z_offset, scale)
+    _, _, density_z, softplus_z, cdf_z = logistic(z)
+    inverse_scale = divide(1.0, scale)
+    inverse_y = divide(1.0, y)
+    d_y = cdf_z * inverse_scale * inverse_y
+    d_loc = -cdf_z * inverse_scale
+    d_scale = -cdf_z * z * inverse_scale
+    d2_y_y = (density_z * inverse_scale - cdf_z) * inverse_scale * inverse_y * inverse_y
+    d2_y_loc = -density_z * inverse_scale * inverse_scale * inverse_y
+    d2_y_scale = (-cdf_z - density_z * z) * inverse_scale * inverse_scale * inverse_y
+    d2_loc_loc = density_z * inverse_scale * inverse_scale
+    d2_loc_scale = (density_z * z + cdf_z) * inverse_scale * inverse_scale
+    d2_scale_scale = (2.0 * cdf_z + density_z * z) * z * inverse_scale * inverse_scale
+    return (
+        softplus_z,
         d_y,
         d_loc,
         d_scale,
@@ -1425,12 +1454,14 @@ def nll_log_spread(
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (value,) = by_regime(
-        (y, censoring, loc, log_spread, power),
+        (y, loc, log_spread, power),
         (
             (exact, _nll_log_spread_exact),
             (certain, _nll_log_spread_certain),
-            (None, _nll_log_spread_censored),
+            (left, _nll_log_spread_left),
+            (None, _nll_log_spread_right),
         ),
         1,
     )
@@ -1439,7 +1470,7 @@ def nll_log_spread(
 
 @triton.jit
 def _nll_log_spread_exact(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     """The logarithm of the density, which never underflows."""
     log_scale = log_spread * power
@@ -1454,7 +1485,7 @@ def _nll_log_spread_exact(
 
 @triton.jit
 def _nll_log_spread_certain(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     """The excluded tail underflows."""
     value = full_like(y, 0.0)
@@ -1462,8 +1493,22 @@ def _nll_log_spread_certain(
 
 
 @triton.jit
-def _nll_log_spread_censored(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+def _nll_log_spread_left(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """From the same exp(−|z|) as the rest."""
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    _, _, _, softplus_minus_z, _ = logistic(-z)
+    return (softplus_minus_z,)
+
+
+@triton.jit
+def _nll_log_spread_right(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     """Accurate in both tails."""
     log_scale = log_spread * power
@@ -1471,9 +1516,8 @@ def _nll_log_spread_censored(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    depth = censoring * z
-    _, _, _, softplus_depth, _ = logistic(depth)
-    return (softplus_depth,)
+    _, _, _, softplus_z, _ = logistic(z)
+    return (softplus_z,)
 
 
 @triton.jit
@@ -1498,12 +1542,14 @@ def nll_log_spread_gradient(
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (value, d_y, d_loc, d_log_spread) = by_regime(
-        (y, censoring, loc, log_spread, power),
+        (y, loc, log_spread, power),
         (
             (exact, _nll_log_spread_gradient_exact),
             (certain, _nll_log_spread_gradient_certain),
-            (None, _nll_log_spread_gradient_censored),
+            (left, _nll_log_spread_gradient_left),
+            (None, _nll_log_spread_gradient_right),
         ),
         4,
     )
@@ -1512,7 +1558,7 @@ def nll_log_spread_gradient(
 
 @triton.jit
 def _nll_log_spread_gradient_exact(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     log_scale = log_spread * power
     log_y = log(y)
@@ -1530,7 +1576,7 @@ def _nll_log_spread_gradient_exact(
 
 @triton.jit
 def _nll_log_spread_gradient_certain(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     value = full_like(y, 0.0)
     d_y = full_like(y, 0.0)
@@ -1540,21 +1586,37 @@ def _nll_log_spread_gradient_certain(
 
 
 @triton.jit
-def _nll_log_spread_gradient_censored(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+def _nll_log_spread_gradient_left(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     log_scale = log_spread * power
     precision = exp(-log_scale)
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    depth = censoring * z
-    _, _, _, softplus_depth, cdf_depth = logistic(depth)
+    _, _, _, softplus_minus_z, cdf_minus_z = logistic(-z)
     inverse_y = divide(1.0, y)
-    d_y = censoring * cdf_depth * precision * inverse_y
-    d_loc = -censoring * cdf_depth * precision
-    d_log_spread = -power * cdf_depth * depth
-    return (softplus_depth, d_y, d_loc, d_log_spread)
+    d_y = -cdf_minus_z * precision * inverse_y
+    d_loc = cdf_minus_z * precision
+    d_log_spread = power * cdf_minus_z * z
+    return (softplus_minus_z, d_y, d_loc, d_log_spread)
+
+
+@triton.jit
+def _nll_log_spread_gradient_right(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    _, _, _, softplus_z, cdf_z = logistic(z)
+    inverse_y = divide(1.0, y)
+    d_y = cdf_z * precision * inverse_y
+    d_loc = -cdf_z * precision
+    d_log_spread = -power * cdf_z * z
+    return (softplus_z, d_y, d_loc, d_log_spread)
 
 
 @triton.jit
@@ -1580,6 +1642,7 @@ def nll_log_spread_hessian(
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
+    left = censoring < 0.0
     (
         value,
         d_y,
@@ -1592,11 +1655,12 @@ def nll_log_spread_hessian(
         d2_loc_log_spread,
         d2_log_spread_log_spread,
     ) = by_regime(
-        (y, censoring, loc, log_spread, power),
+        (y, loc, log_spread, power),
         (
             (exact, _nll_log_spread_hessian_exact),
             (certain, _nll_log_spread_hessian_certain),
-            (None, _nll_log_spread_hessian_censored),
+            (left, _nll_log_spread_hessian_left),
+            (None, _nll_log_spread_hessian_right),
         ),
         10,
     )
@@ -1619,7 +1683,7 @@ def nll_log_spread_hessian(
 
 @triton.jit
 def _nll_log_spread_hessian_exact(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     log_scale = log_spread * power
     log_y = log(y)
@@ -1654,7 +1718,7 @@ def _nll_log_spread_hessian_exact(
 
 @triton.jit
 def _nll_log_spread_hessian_certain(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     value = full_like(y, 0.0)
     d_y = full_like(y, 0.0)
@@ -1681,36 +1745,61 @@ def _nll_log_spread_hessian_certain(
 
 
 @triton.jit
-def _nll_log_spread_hessian_censored(
-    y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+def _nll_log_spread_hessian_left(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
 ) -> tuple[tl.tensor, ...]:
     log_scale = log_spread * power
     precision = exp(-log_scale)
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    depth = censoring * z
-    _, _, density_depth, softplus_depth, cdf_depth = logistic(depth)
+    _, _, density_minus_z, softplus_minus_z, cdf_minus_z = logistic(-z)
     inverse_y = divide(1.0, y)
-    d_y = censoring * cdf_depth * precision * inverse_y
-    d_loc = -censoring * cdf_depth * precision
-    d_log_spread = -power * cdf_depth * depth
-    d2_y_y = (
-        (censoring * density_depth * precision - cdf_depth)
-        * censoring
-        * precision
-        * inverse_y
-        * inverse_y
-    )
-    d2_y_loc = -censoring * censoring * precision * precision * density_depth * inverse_y
-    d2_y_log_spread = (
-        (-cdf_depth - density_depth * depth) * censoring * power * precision * inverse_y
-    )
-    d2_loc_loc = censoring * censoring * precision * precision * density_depth
-    d2_loc_log_spread = (density_depth * depth + cdf_depth) * censoring * power * precision
-    d2_log_spread_log_spread = power * power * (density_depth * depth + cdf_depth) * depth
+    d_y = -cdf_minus_z * precision * inverse_y
+    d_loc = cdf_minus_z * precision
+    d_log_spread = power * cdf_minus_z * z
+    d2_y_y = (density_minus_z * precision + cdf_minus_z) * precision * inverse_y * inverse_y
+    d2_y_loc = -precision * precision * density_minus_z * inverse_y
+    d2_y_log_spread = (cdf_minus_z - density_minus_z * z) * power * precision * inverse_y
+    d2_loc_loc = precision * precision * density_minus_z
+    d2_loc_log_spread = (density_minus_z * z - cdf_minus_z) * power * precision
+    d2_log_spread_log_spread = power * power * (density_minus_z * z - cdf_minus_z) * z
     return (
-        softplus_depth,
+        softplus_minus_z,
+        d_y,
+        d_loc,
+        d_log_spread,
+        d2_y_y,
+        d2_y_loc,
+        d2_y_log_spread,
+        d2_loc_loc,
+        d2_loc_log_spread,
+        d2_log_spread_log_spread,
+    )
+
+
+@triton.jit
+def _nll_log_spread_hessian_right(
+    y: tl.tensor, loc: tl.tensor, log_spread: tl.tensor, power: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    log_y = log(y)
+    z_offset = log_y - loc
+    z = precision * z_offset
+    _, _, density_z, softplus_z, cdf_z = logistic(z)
+    inverse_y = divide(1.0, y)
+    d_y = cdf_z * precision * inverse_y
+    d_loc = -cdf_z * precision
+    d_log_spread = -power * cdf_z * z
+    d2_y_y = (density_z * precision - cdf_z) * precision * inverse_y * inverse_y
+    d2_y_loc = -precision * precision * density_z * inverse_y
+    d2_y_log_spread = (-cdf_z - density_z * z) * power * precision * inverse_y
+    d2_loc_loc = precision * precision * density_z
+    d2_loc_log_spread = (density_z * z + cdf_z) * power * precision
+    d2_log_spread_log_spread = power * power * (density_z * z + cdf_z) * z
+    return (
+        softplus_z,
         d_y,
         d_loc,
         d_log_spread,
