@@ -22,7 +22,7 @@ NOISES = {
 }
 FUSED_VARIANTS = ("gaussian-intervals", "gaussian-weighted", "aft-intervals", "aft-weighted")
 TRUNCATED = tuple(f"{family}-truncated" for family in NOISES)
-CASES = (*NOISES, *FUSED_VARIANTS, "crps", "quantile", "quantile-limits")
+CASES = (*NOISES, *FUSED_VARIANTS, *TRUNCATED, "crps", "quantile", "quantile-limits")
 CONTENDERS = ("censym", "eager", "compile", "jax", "mse_loss")
 
 #: The share of censored rows in each kind of data. With "scalars" all rows share one spread.
