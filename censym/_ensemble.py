@@ -1,5 +1,6 @@
 """The quadrature behind `ensemble_bald`. `derivations/ensemble.py` says why it is laid out so."""
 
+from functools import partial
 from math import log
 from typing import Any
 
@@ -21,11 +22,16 @@ def member_information(xp: Any, loc: Values, scale: Values, lower: Values, upper
     """The information about the member, for members (M, N) in order of scale and bounds (N,)."""
     members, candidates = loc.shape
     step = max(1, _BLOCK // (members * _RULES[loc.itemsize].shape[1]))
-    blocks = (
-        _block(xp, *(x[..., first : first + step] for x in (loc, scale, lower, upper)))
-        for first in range(0, candidates or 1, step)
-    )
-    return xp.concatenate(list(blocks))
+    evaluate = partial(_block, xp)
+    if candidates <= step:
+        return evaluate(loc, scale, lower, upper)
+    if xp is not np:
+        from ._recomputation import recomputed
+
+        evaluate = partial(recomputed, evaluate)
+    split = partial(np.split, axis=-1) if xp is np else partial(xp.tensor_split, dim=-1)
+    pieces = (split(x, list(range(step, candidates, step))) for x in (loc, scale, lower, upper))
+    return xp.concatenate(list(map(evaluate, *pieces)))
 
 
 def _block(xp: Any, loc: Values, scale: Values, lower: Values, upper: Values) -> Values:

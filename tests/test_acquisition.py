@@ -255,6 +255,18 @@ def test_samples_lie_along_the_axis_and_the_rest_broadcast_against_the_result(ax
     assert search[1, 1, 2] == pytest.approx(expected, rel=1e-13)
 
 
+def test_blocks_of_candidates_have_the_same_gradients():
+    loc, scale = leaves([np.linspace([0, 1], [3, 0], 5000).T, [[0.5], [2]]])
+    weights = torch.arange(6.0, dtype=torch.float64)
+    many, few = (
+        torch.autograd.grad(found @ weights, (loc, scale), create_graph=True)
+        for found in (ensemble_bald(loc, scale, 0)[::999], ensemble_bald(loc[:, ::999], scale, 0))
+    )
+    torch.testing.assert_close(many, few, rtol=1e-12, atol=1e-15)
+    with pytest.raises(NotImplementedError, match="to order 1"):
+        torch.autograd.grad(many[0].sum(), loc)
+
+
 def test_many_candidates_and_none():
     loc = np.stack([np.zeros(5000), np.linspace(0, 3, 5000)])
     np.testing.assert_allclose(ensemble_bald(loc, 1, 0)[::999], ensemble_bald(loc[:, ::999], 1, 0))

@@ -91,8 +91,8 @@ def ensemble_bald(
     """The mean KL divergence of a member's law from the mixture."""
 
     def divergence(masses: Sequence[arb]) -> arb:
-        mixed = sum(masses) / len(masses)
-        return sum(p * (p / mixed).log() for p in masses) / len(masses)
+        mixed = _mean(masses)
+        return _mean([p * (p / mixed).log() for p in masses])
 
     def information(bits: int) -> arb:
         laws = [_law(*member, lower, upper) for member in zip(loc, scale, strict=True)]
@@ -130,7 +130,7 @@ def predictive_entropy_search(
 
     def information(bits: int) -> arb:
         samples = zip(conditional_mean, conditional_std, strict=True)
-        return sum(_kl(recorded(*x), recorded(mean, std)) for x in samples) / len(conditional_mean)
+        return _mean([_kl(recorded(*sample), recorded(mean, std)) for sample in samples])
 
     return _to_digits(information, digits)
 
@@ -144,6 +144,10 @@ def _law(*given: Any, may_be_sure: bool = False) -> _Law:
     if not given[2] < given[3]:
         raise ValueError(f"lower must be below upper = {given[3]}, got {given[2]}")
     return law
+
+
+def _mean(terms: Sequence[arb]) -> arb:
+    return sum(terms, arb(0)) / len(terms)
 
 
 def _hypot(x: arb, y: arb) -> arb:
