@@ -1,11 +1,13 @@
 """Inputs that span the contract's domain: random ones, and a grid at each regime switch."""
 
 import math
-from collections.abc import Callable, Iterator
+import random
+from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 #: Gives the next number between 0 and 1, from a seeded generator or from hypothesis.
 Draw = Callable[[], float]
@@ -101,6 +103,12 @@ def switch_situations() -> Iterator[Situation]:
         )
 
 
+def suite_situations(formula: str) -> list[Situation]:
+    """Where the test suite holds a formula to the contract."""
+    draw = random.Random(formula).random
+    return [*switch_situations(), *(random_situation(draw) for _ in range(40))]
+
+
 def _peak_situations() -> Iterator[Situation]:
     """Windows at their most likely place, where the contract allows nothing for rounding loc."""
     for width, loc in product((0.3, 1.7, 3, 6), (-0.83, 7.3)):
@@ -119,6 +127,27 @@ def _switch_windows() -> Iterator[tuple[float, float]]:
     yield from ((math.log(2 / width) - width, width) for width in (1e-6, 0.5))
     yield from ((-half, 2 * half) for half in (1e-9, 0.7, 1, 1.4, 5, 39))
     yield from ((0.5 - half, 2 * half) for half in (1e-6, 0.5, 1.1))  # the atoms stop balancing
+
+
+_ODD_DATA = (-math.inf, -0.75, 0, 0.5, 1, math.inf)
+_ODD_SCALES = (-0.5, 0, 0.75)
+_ODD_VALUES: dict[str, tuple[float, ...]] = {
+    "censoring": (-2, -1, 0, 0.5, 1, 2),
+    "q": (-0.5, 0, 0.25, 0.5, 0.75, 1, 1.5),
+    **dict.fromkeys(["y", "lower", "upper"], _ODD_DATA),
+    "prediction": _ODD_DATA[1:-1],
+    **dict.fromkeys(["lower_limit", "upper_limit"], (-math.inf, 0.5, math.inf)),
+    **dict.fromkeys(["scale", "variance", "scale_q"], _ODD_SCALES),
+    "loc": (0,),
+    "loc_q": (0, 1),
+    "power": (0.5,),
+}
+
+
+def odd_rows(names: Sequence[str], *also: float) -> dict[str, NDArray]:
+    """Each combination of values that tie, are infinite or are not allowed, and of those `also`."""
+    values = ((*_ODD_VALUES.get(name, (0.25,)), *also * (name in _ODD_VALUES)) for name in names)
+    return dict(zip(names, np.array(list(product(*values)), float).T, strict=True))
 
 
 def arguments(situation: Situation, dtype: type, in_time: bool) -> dict[str, float] | None:

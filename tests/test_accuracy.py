@@ -2,7 +2,7 @@
 
 import json
 import math
-import random
+from functools import cache
 from pathlib import Path
 
 import numpy as np
@@ -13,7 +13,12 @@ from hypothesis import strategies as st
 
 import censym
 from benchmarks import accuracy
-from benchmarks.accuracy_points import random_situation, switch_situations
+from benchmarks.accuracy_points import (
+    odd_rows,
+    random_situation,
+    suite_situations,
+    switch_situations,
+)
 from censym import normal, reference
 from censym.backends import BACKENDS
 
@@ -26,9 +31,7 @@ both_types = pytest.mark.parametrize("dtype", [np.float32, np.float64])
 @every_formula
 @both_types
 def test_contract_around_every_switch_and_at_random(formula, dtype):
-    draw = random.Random(formula).random
-    situations = [*switch_situations(), *(random_situation(draw) for _ in range(40))]
-    found = list(accuracy.errors(formula, dtype, situations))
+    found = list(accuracy.errors(formula, dtype, suite_situations(formula)))
     assert len(found) > 100
     assert accuracy.violations(found)[:3] == []
 
@@ -185,6 +188,30 @@ def test_nan_in_gives_nan_out(formula, dtype, backend):
     for i in range(len(names)):
         poisoned = [np.full_like(x, math.nan) if i == j else x for j, x in enumerate(columns)]
         assert np.isnan(accuracy._kernel(backend, formula, 0, poisoned)[0]).all(), names[i]
+
+
+@cache
+def values_at_odd_rows(formula):
+    """The reference's values, and NaN for each row that it refuses."""
+    columns = odd_rows(accuracy.signatures.SIGNATURES[formula][0])
+    values = []
+    for row in zip(*columns.values(), strict=True):
+        try:
+            point = dict(zip(columns, row, strict=True))
+            values.append(float(accuracy._targets(formula, point)[()].value))
+        except ValueError:
+            values.append(math.nan)
+    return list(columns.values()), values
+
+
+@every_formula
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_ties_infinities_and_bad_rows(formula, backend):
+    columns, expected = values_at_odd_rows(formula)
+    (found,) = accuracy._kernel(backend, formula, 0, columns)
+    if "nll" in formula:  # an exact value of ∞ has no likelihood, and may count as a bad row
+        found = np.where(np.isnan(found) & np.isposinf(expected), math.inf, found)
+    np.testing.assert_allclose(found, expected, rtol=1e-13, atol=1e-15)
 
 
 @every_formula
