@@ -131,7 +131,7 @@ def _switch_windows() -> Iterator[tuple[float, float]]:
 
 _ODD_DATA = (-math.inf, -0.75, 0, 0.5, 1, math.inf)
 _ODD_SCALES = (-0.5, 0, 0.75)
-_ODD_VALUES: dict[str, tuple[float, ...]] = {
+ODD_VALUES: dict[str, tuple[float, ...]] = {
     "censoring": (-2, -1, 0, 0.5, 1, 2),
     "q": (-0.5, 0, 0.25, 0.5, 0.75, 1, 1.5),
     **dict.fromkeys(["y", "lower", "upper"], _ODD_DATA),
@@ -146,7 +146,7 @@ _ODD_VALUES: dict[str, tuple[float, ...]] = {
 
 def odd_rows(names: Sequence[str], *also: float) -> dict[str, NDArray]:
     """Each combination of values that tie, are infinite or are not allowed, and of those `also`."""
-    values = ((*_ODD_VALUES.get(name, (0.25,)), *also * (name in _ODD_VALUES)) for name in names)
+    values = ((*ODD_VALUES.get(name, (0.25,)), *also * (name in ODD_VALUES)) for name in names)
     return dict(zip(names, np.array(list(product(*values)), float).T, strict=True))
 
 

@@ -194,14 +194,14 @@ def test_nan_in_gives_nan_out(formula, dtype, backend):
 def values_at_odd_rows(formula):
     """The reference's values, and NaN for each row that it refuses."""
     columns = odd_rows(accuracy.signatures.SIGNATURES[formula][0])
-    values = []
+    found = []
     for row in zip(*columns.values(), strict=True):
         try:
             point = dict(zip(columns, row, strict=True))
-            values.append(float(accuracy._targets(formula, point)[()].value))
+            found.append(float(accuracy._targets(formula, point)[()].value))
         except ValueError:
-            values.append(math.nan)
-    return list(columns.values()), values
+            found.append(math.nan)
+    return list(columns.values()), found
 
 
 @every_formula
@@ -212,6 +212,48 @@ def test_ties_infinities_and_bad_rows(formula, backend):
     if "nll" in formula:  # an exact value of ∞ has no likelihood, and may count as a bad row
         found = np.where(np.isnan(found) & np.isposinf(expected), math.inf, found)
     np.testing.assert_allclose(found, expected, rtol=1e-13, atol=1e-15)
+
+
+def values(backend, formula, columns):
+    names = accuracy.signatures.SIGNATURES[formula][0]
+    return accuracy._kernel(backend, formula, 0, [columns[name] for name in names])[0]
+
+
+@pytest.mark.parametrize("family", ["normal", "lognormal"])
+@pytest.mark.parametrize("spread", ["variance", "log_spread"])
+def test_mixed_rows_are_intervals_or_else_coded(family, spread):
+    mixed = f"{family}.mixed_nll_{spread}"
+    rows = odd_rows(accuracy.signatures.SIGNATURES[mixed][0], math.nan)
+    found, coded = values("numpy", mixed, rows), values("numpy", f"{family}.nll_{spread}", rows)
+    if family == "lognormal":
+        rows["lower"][rows["lower"] == -math.inf] = 0
+    interval = values("numpy", f"{family}.interval_nll_{spread}", rows)
+    has_no_bounds = np.isnan(rows["lower"]) & np.isnan(rows["upper"])
+    np.testing.assert_array_equal(found, np.where(has_no_bounds, coded, interval))
+
+
+@pytest.mark.parametrize("backend", BACKENDS)
+@np.errstate(invalid="ignore")
+def test_check_losses_follow_their_definitions(backend):
+    def pinball(low, high, below=1, above=1):
+        return 0.25 * below * np.maximum(low - p, 0) + 0.75 * above * np.maximum(p - high, 0)
+
+    def rows_of(formula):
+        rows = odd_rows(accuracy.signatures.SIGNATURES[formula][0], math.nan)
+        rows["prediction"] += np.resize([0, 0.2, -0.3, 0, 0.4, -0.1, 0], len(rows["y"]))
+        return rows, rows["y"], rows["censoring"], rows["prediction"]
+
+    rows, y, code, p = rows_of("check_loss.adapted")
+    rebate = 0.75 * pinball(rows["lower_limit"], rows["upper_limit"], 0.25, 0.25)
+    expected = np.where(np.isin(code, [-1, 0, 1]), pinball(y, y) - rebate, math.nan)
+    np.testing.assert_allclose(values(backend, "check_loss.adapted", rows), expected, atol=1e-15)
+
+    rows, y, code, p = rows_of("check_loss.one_sided")
+    lower, upper = rows["lower"], rows["upper"]
+    coded = pinball(np.where(code < 0, -math.inf, y), np.where(code > 0, math.inf, y))
+    is_coded = np.isnan(lower) & np.isnan(upper) & np.isin(code, [-1, 0, 1])
+    expected = np.select([lower <= upper, is_coded], [pinball(lower, upper), coded], math.nan)
+    np.testing.assert_allclose(values(backend, "check_loss.one_sided", rows), expected, atol=1e-15)
 
 
 @every_formula

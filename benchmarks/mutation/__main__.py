@@ -22,9 +22,18 @@ from .generator import Caught, Generator
 from .mutants import Mutant, mutants, sources
 
 KINDS = ("sign", "constant", "switch")
-CAUGHT = ("proof", "cross-check", "unreached regime", "routine check", "crash", "contract", "guard")
+CAUGHT = (
+    "proof",
+    "slow proof",
+    "cross-check",
+    "unreached regime",
+    "routine check",
+    "crash",
+    "contract",
+    "guard",
+)
 HARMLESS = ("same kernels", "same results", "within the contract")
-UNSETTLED = ("timeout", "ESCAPE")
+UNSETTLED = ("timeout", "error", "ESCAPE")
 
 Verdict = tuple[str, str]
 
@@ -35,8 +44,6 @@ def verdict(
     """One of the outcomes above, and the evidence for it."""
     try:
         output = generator.generate(mutant)
-    except Caught as caught:
-        return caught.args
     except Exception as error:  # `python -m derivations` would stop with a traceback
         return "crash", repr(error)
     if not output.files:
@@ -48,7 +55,7 @@ def verdict(
     except judging.Breach as breach:
         return "contract", str(breach)
     try:
-        judging.hold_to_odd_rows(output.formulas)
+        judging.hold_to_odd_rows(output)
         moved = judging.hold_to_contract(output.formulas, judging.sweep_rows)
     except judging.Breach as breach:
         kernels.stand_in_for_numpy()
@@ -85,13 +92,20 @@ def _record(generator: Generator, mutant: Mutant, options: argparse.Namespace) -
     def spent() -> float:
         return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
 
+    def task(folder: str) -> Verdict:
+        try:
+            return verdict(generator, mutant, options.without, Path(folder))
+        except Caught as caught:
+            return caught.args
+
     start = spent()
     with tempfile.TemporaryDirectory() as folder:
-        task = partial(verdict, generator, mutant, options.without, Path(folder))
         try:
-            outcome, evidence = forked(task, options.seconds)
+            outcome, evidence = forked(partial(task, folder), options.seconds)
         except TimeoutError:
             outcome, evidence = "timeout", f"{options.seconds} s"
+        except ChildProcessError as error:
+            outcome, evidence = "error", str(error)
     found = {"outcome": outcome, "evidence": evidence, "seconds": round(spent() - start, 2)}
     return {"mutant": str(mutant), "kind": mutant.kind, **found}
 

@@ -4,6 +4,7 @@ A mutant replaces the modules of the process that tries it, so each needs a fork
 """
 
 import ast
+import signal
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -28,8 +29,11 @@ from derivations.engine.printers import backends, modules
 from .mutants import Mutant
 
 
-class Caught(Exception):
-    """Its arguments are the check that noticed a mutant, and what that check said."""
+class Caught(BaseException):
+    """Its arguments are the check that noticed a mutant, and what that check said.
+
+    It is no `Exception`, since it may be raised deep in code that catches those.
+    """
 
 
 def _digest(thing: Any) -> int:
@@ -74,6 +78,13 @@ def _evaluated(unit: Formula | type[Special]) -> list[Any]:
         return [*unit.arguments, unit.valid, *forms, *unit.slopes.values()]
     routines = (unit.routine(size, p, *unit.parameters) for size in unit.sizes for p in PRECISIONS)
     return [result for routine in routines for result in routine]
+
+
+@cache
+def _callees(unit: Formula | type[Special]) -> set[Any]:
+    calls = (getattr(symbol, "expr", None) for symbol in needed_by(_evaluated(unit)))
+    kinds = {type(call) for call in calls if isinstance(call, Special | FormulaCall)}
+    return {getattr(kind, "formula", kind) for kind in kinds}
 
 
 def _claims(unit: Formula | type[Special]) -> int:
@@ -124,11 +135,27 @@ def _remembering(method: Callable[..., None], check: str) -> Callable[..., None]
     def discharge(obligation: proofs.Obligation, *given: Any) -> None:
         claim = _digest([obligation.stated, obligation.expected, given or obligation.points])
         if claim not in passed:
-            with _put_down_to(check):
+            with _put_down_to(check), _refuting_if_slow(obligation):
                 method(obligation, *given)
             passed.add(claim)
 
     return discharge
+
+
+@contextmanager
+def _refuting_if_slow(obligation: proofs.Obligation) -> Iterator[None]:
+    """A false claim's residual can take minutes to simplify, where a counterexample settles it."""
+
+    def refute(*_: Any) -> None:
+        if counterexample := obligation._counterexample():
+            raise Caught("slow proof", f"{obligation.subject}: {obligation.step}\n{counterexample}")
+
+    signal.signal(signal.SIGVTALRM, refute)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 1.5)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)
 
 
 @cache
@@ -145,8 +172,11 @@ def _imports(module: ModuleType) -> set[str]:
 class Output:
     """What a mutant changes in the generated code."""
 
-    #: The formulas that evaluate anything new, and the NumPy modules that hold it.
+    #: The formulas that evaluate anything new.
     formulas: list[str]
+    #: For those of them that no formula calls, the trial values of each argument.
+    outermost: dict[str, dict[str, tuple[float, ...]]]
+    #: The source of each NumPy module that has changed.
     files: dict[str, str]
     #: The Numba module with exp and log, if they have changed.
     elementary: str | None
@@ -190,14 +220,18 @@ class Generator:
 
         @cache
         def is_affected(unit: Formula | type[Special]) -> bool:
-            calls = (getattr(symbol, "expr", None) for symbol in needed_by(_evaluated(unit)))
-            callees = {type(call) for call in calls if isinstance(call, Special | FormulaCall)}
-            return unit in new or any(is_affected(getattr(c, "formula", c)) for c in callees)
+            return in_everything or unit in new or any(map(is_affected, _callees(unit)))
 
-        formulas = (k for k, unit in units.items() if isinstance(unit, Formula))
+        formulas = {k: u for k, u in units.items() if isinstance(u, Formula) and is_affected(u)}
+        called = set().union(*map(_callees, formulas.values()))
         routines = [elementary.Exp, elementary.Log, elementary.Log1p]
         return Output(
-            [name for name in formulas if in_everything or is_affected(units[name])],
+            list(formulas),
+            {
+                name: {argument.name: argument.trials for argument in formula.arguments}
+                for name, formula in formulas.items()
+                if formula not in called and not formula.parts
+            },
             self._print({name.split(".")[0] for name in changed}),
             modules.special_module(_backend("numba"), routines) if new & {*routines} else None,
         )
@@ -223,8 +257,12 @@ class Generator:
                         proofs.prove_special(special)
         for formula in chain(*getattr(module, "MODULES", {}).values()):
             if not formula.parts and _claims(formula) not in known:
-                with _put_down_to("unreached regime"):
+                try:
                     proofs.prove_formula(formula)
+                except ProofError as error:
+                    is_unreached = "no trial point" in str(error)
+                    check = "unreached regime" if is_unreached else "routine check"
+                    raise Caught(check, str(error)) from None
 
     def _print(self, names: Iterable[str]) -> dict[str, str]:
         return {

@@ -4,7 +4,8 @@ import contextlib
 import io
 import math
 import random
-from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+import re
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import cache
 from itertools import product
 from typing import Any
@@ -18,7 +19,15 @@ from censym.backends import result_keys
 from censym.generated import signatures
 
 from .. import accuracy
-from ..accuracy_points import Situation, arguments, odd_rows, random_situation, suite_situations
+from ..accuracy_points import (
+    ODD_VALUES,
+    Situation,
+    arguments,
+    odd_rows,
+    random_situation,
+    suite_situations,
+)
+from .generator import Caught, Output
 from .mutants import ROOT
 
 SIGNATURES = signatures.SIGNATURES
@@ -30,19 +39,16 @@ NEVER_NEGATIVE = (
     "scoring.crps",
 )
 
-#: The tests of what the contract's points leave out: bad rows, ties, signs, and the losses.
-GUARDS = (
-    "tests/test_accuracy.py::test_nan_in_gives_nan_out",
-    "tests/test_accuracy.py::test_ties_infinities_and_bad_rows",
-    "tests/test_accuracy.py::test_hard_cases",
-    "tests/test_accuracy.py::test_squares_are_never_negative",
-    "tests/api/test_api_edges.py::test_crps_of_an_infinite_value_is_infinite",
-    "tests/losses/test_losses_batches.py::test_matches_the_textbook",
-    "tests/losses/test_losses_batches.py::test_bounds_override_the_code",
-    "tests/losses/test_losses_batches.py::test_a_bad_row_is_nan_where_it_cannot_raise",
-    "tests/losses/test_losses_batches.py::test_nan_spoils_its_own_row_only",
-    "tests/losses/test_losses_quantile.py::test_the_one_sided_estimator_takes_intervals",
-)
+#: The tests of what the contract's points leave out, and a pattern for the formulas they guard.
+GUARDS = {
+    "test_accuracy.py::test_ties_infinities_and_bad_rows": "",
+    "test_accuracy.py::test_nan_in_gives_nan_out": "",
+    "test_accuracy.py::test_mixed_rows_are_intervals_or_else_coded": "mixed_nll",
+    "test_accuracy.py::test_check_losses_follow_their_definitions": "check_loss",
+    "test_accuracy.py::test_hard_cases": "",
+    "test_accuracy.py::test_squares_are_never_negative": "",
+    "test_acquisition.py": "acquisition|ensemble",
+}
 
 Columns = dict[str, NDArray]
 Rows = tuple[list[Situation], Columns]
@@ -74,7 +80,12 @@ def _sweep_rows(dtype: type, in_time: bool) -> Rows:
 
 def _results(backend: str, formula: str, order: int, columns: Columns) -> NDArray:
     given = [columns[name] for name in SIGNATURES[formula][0]]
-    return np.array(accuracy._kernel(backend, formula, order, given), float)
+    try:
+        return np.array(accuracy._kernel(backend, formula, order, given), float)
+    except Exception as error:
+        if backend == "mutant":
+            raise Caught("crash", f"{formula}: {error!r}") from None
+        raise
 
 
 @cache
@@ -165,15 +176,15 @@ def _new_violations(formula: str, dtype: type, situations: list[Situation]) -> I
 
 
 @np.errstate(all="ignore")
-def hold_to_odd_rows(formulas: Sequence[str]) -> None:
+def hold_to_odd_rows(output: Output) -> None:
     """Raise `Breach` if the value of a row with ties, infinities or bad arguments has changed."""
-    chance = np.random.default_rng(0)
-    for formula in filter(_is_public, formulas):
-        columns = odd_rows(SIGNATURES[formula][0], math.nan)
-        if formula not in accuracy.QUANTITIES:  # which has no sweep, so it gets plain rows here
-            for name, x in columns.items():
-                noise = chance.normal(size=len(x)) * (name in ("y", "lower", "upper", "prediction"))
-                columns[name] = np.concatenate([x, x + noise])
+    for formula in output.formulas:
+        if formula in accuracy.QUANTITIES:
+            columns = odd_rows(SIGNATURES[formula][0], math.nan)
+        elif formula in output.outermost:
+            columns = _scattered_rows(output.outermost[formula])
+        else:
+            continue
         old, new = (_results(backend, formula, 0, columns) for backend in ("numpy", "mutant"))
         wrong = ~np.isclose(new, old, rtol=1e-9, atol=1e-12, equal_nan=True)
         for result, row in np.argwhere(wrong)[:1]:
@@ -181,9 +192,14 @@ def hold_to_odd_rows(formulas: Sequence[str]) -> None:
             raise Breach(f"{formula} gives {change} at {_row(formula, columns, row)}")
 
 
-def _is_public(formula: str) -> bool:
-    is_loss = "mixed_nll" in formula or formula in ("check_loss.adapted", "check_loss.one_sided")
-    return is_loss or formula in accuracy.QUANTITIES
+def _scattered_rows(trials: Mapping[str, Sequence[float]]) -> Columns:
+    """In place of a sweep: trial values and odd ones, with half of the rows moved off them."""
+    chance, columns = np.random.default_rng(0), {}
+    for name, tried in trials.items():
+        columns[name] = chance.choice(np.array([*tried, *ODD_VALUES.get(name, ())], float), SWEEP)
+        if name not in ("censoring", "power", "count"):
+            columns[name][::2] *= chance.uniform(0.25, 1.25, SWEEP // 2)
+    return columns
 
 
 class _OnNumpy:
@@ -207,12 +223,13 @@ class _OnNumpy:
 
 def failing_guard(formulas: Collection[str]) -> str:
     """The first of the `GUARDS` that fails on the back end "numpy", or the empty string."""
+    tests = [test for test, guarded in GUARDS.items() if re.search(guarded, " ".join(formulas))]
     plugin, options = (
         _OnNumpy(formulas),
         ["-x", "--tb=no", "--assert=plain", "-p", "no:cacheprovider"],
     )
     with censym.use_backend("numpy"), contextlib.redirect_stdout(io.StringIO()) as said:
-        status = pytest.main([*options, *(str(ROOT / test) for test in GUARDS)], [plugin])
+        status = pytest.main([*options, *(str(ROOT / "tests" / test) for test in tests)], [plugin])
     if status and not plugin.failed:
         raise RuntimeError(f"pytest could not run the guards:\n{said.getvalue()}")
     return plugin.failed

@@ -13,7 +13,7 @@ from llvmlite import ir
 from numba.extending import intrinsic
 
 import censym.generated
-from censym.backends import generated_kernel
+from censym.backends import generated_kernel, named_kernel
 
 from .generator import Output
 from .mutants import ROOT
@@ -39,6 +39,7 @@ def stand_in_for_numpy() -> None:
     for path in (ROOT / "generated" / "numpy_kernels").glob("[!_]*.py"):
         mutated = import_module(f"censym.generated.mutant_kernels.{path.stem}")
         sys.modules[f"censym.generated.numpy_kernels.{path.stem}"] = mutated
+    named_kernel.cache_clear()
     generated_kernel.cache_clear()
 
 
