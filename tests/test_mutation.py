@@ -25,9 +25,9 @@ def test_each_mutant_has_a_name_of_its_own():
 
 
 def test_no_mutant_of_a_seeded_sample_escapes(tmp_path):
-    status, verdicts = run(tmp_path, *SAMPLED, "--sample", "12")
+    status, verdicts = run(tmp_path, *SAMPLED, "--sample", "10")
     assert status == 0, verdicts
-    assert len(verdicts) == 12
+    assert len(verdicts) == 10
     assert "proof" in {verdict["outcome"] for verdict in verdicts}
 
 

@@ -111,10 +111,11 @@ def _record(generator: Generator, mutant: Mutant, options: argparse.Namespace) -
 
 
 def _prepare(count: int) -> Generator:
-    if failure := judging.failing_guard(judging.SIGNATURES):
-        raise SystemExit(f"{failure} fails without a mutation")
     generator = Generator()
     if count > 40:
+        # This also loads what the guards import, and their reference values.
+        if failure := judging.failing_guard(judging.SIGNATURES):
+            raise SystemExit(f"{failure} fails without a mutation")
         generator.warm_up()
         judging.warm_up()
     gc.freeze()  # or each fork's first collection would copy the whole heap

@@ -151,7 +151,7 @@ def _refuting_if_slow(obligation: proofs.Obligation) -> Iterator[None]:
             raise Caught("slow proof", f"{obligation.subject}: {obligation.step}\n{counterexample}")
 
     signal.signal(signal.SIGVTALRM, refute)
-    signal.setitimer(signal.ITIMER_VIRTUAL, 1.5)
+    signal.setitimer(signal.ITIMER_VIRTUAL, 1)
     try:
         yield
     finally:

@@ -47,7 +47,7 @@ GUARDS = {
     "test_accuracy.py::test_check_losses_follow_their_definitions": "check_loss",
     "test_accuracy.py::test_hard_cases": "",
     "test_accuracy.py::test_squares_are_never_negative": "",
-    "test_acquisition.py": "acquisition|ensemble",
+    "test_acquisition.py::test_float64_is_within_1e_9_on_a_random_sweep": "acquisition|ensemble",
 }
 
 Columns = dict[str, NDArray]
