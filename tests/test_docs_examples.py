@@ -12,7 +12,8 @@ DOCS = Path(__file__).parents[1] / "docs"
 
 
 @pytest.mark.parametrize(
-    "page", ["../README.md", "losses.md", "law.md", "mixed-measure.md", "conformal.md"]
+    "page",
+    ["../README.md", "losses.md", "law.md", "mixed-measure.md", "conformal.md", "acquisition.md"],
 )
 def test_code_blocks(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 import mpmath
 from flint import arb, ctx
 
-from .crps import _survival
+from .crps import upper_tail
 from .quadrature import ConvergenceError
 from .quantities import exact
 
@@ -38,7 +38,7 @@ class _Law(NamedTuple):
 
     def atoms(self) -> list[arb]:
         scores = (side * (y - self.loc) / self.scale for side, y in self.ends())
-        return [1 - _survival(-z) if z < 0 else _survival(z) for z in scores]
+        return [1 - upper_tail(-z) if z < 0 else upper_tail(z) for z in scores]
 
     def depth(self) -> arb:
         """How many scales loc is outside the window."""

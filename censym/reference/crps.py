@@ -45,7 +45,7 @@ def _squared_cdf(start: Extended, end: Jet, loc: Jet, scale: Jet) -> tuple[Jet, 
     return end - loc, left - _integral(_SHORTFALL, zero, b)
 
 
-def _survival(z: arb) -> arb:
+def upper_tail(z: arb) -> arb:
     # FLINT overstates what a radius does to erfc far out; |d log erfc/dx| < 2x + 2 for x ≥ 0.
     x = z / arb(2).sqrt()
     return x.mid().erfc() * ((x - x.mid()) * (2 * x + 2)).exp() / 2
@@ -56,7 +56,7 @@ def _quadrature(integrand: Integrand, start: fmpq, width: fmpq | None, precision
     function, rate = integrand
     origin = arb(start)
     return decaying_moments(
-        NORMAL, lambda t: function(_survival(origin + t)), start, 1, width, rate
+        NORMAL, lambda t: function(upper_tail(origin + t)), start, 1, width, rate
     )[0]
 
 
@@ -66,7 +66,7 @@ def _integral(integrand: Integrand, start: Jet, end: Jet | None) -> Jet:
     def coefficients(at: Jet) -> list[Any]:
         step = Jet.variable(0, 0, at.order)
         slope = antiderivative(relative_density(NORMAL, at), -density(NORMAL, at.exact))
-        survival = step.compose(_survival(arb(at.exact)), slope)
+        survival = step.compose(upper_tail(arb(at.exact)), slope)
         return antiderivative(integrand[0](survival).coefficients()[: at.order])
 
     if end is not None and end.exact == start.exact:

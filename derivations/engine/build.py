@@ -1,5 +1,6 @@
 """Proving a catalogue of derivations and printing it, spread over the machine's cores."""
 
+import gc
 import subprocess
 import sys
 import tempfile
@@ -80,7 +81,8 @@ def build(report: Callable[[str], None], only: Sequence[str] = ()) -> dict[str, 
     Raises `ProofError` if an obligation fails.
     """
     files = {f"{KERNELS}/{name}": text for name, text in fixed_files(modules()).items()}
-    with ProcessPoolExecutor() as pool:
+    # Nearly all that a worker makes stays in a cache, so collecting garbage only costs time.
+    with ProcessPoolExecutor(initializer=gc.disable) as pool:
         jobs = [] if only else [pool.submit(_build_shared)]
         jobs += [pool.submit(_build_module, name) for name in only or modules()]
         try:
