@@ -5,7 +5,7 @@ from sympy import Eq, Expr, Integral
 
 from .engine.algebra import t
 from .engine.formula import Formula, Regime, Substitution
-from .engine.graph import Argument, Step, Where, is_number
+from .engine.graph import Argument, Choice, Step, Where, is_number
 from .likelihood import censoring, known_code
 
 y, prediction = Argument("y", 1), Argument("prediction", 0, 2)
@@ -40,22 +40,33 @@ def _adapted() -> Formula:
     """De Backer, El Ghouch and Van Keilegom's loss (arXiv 1703.07975), taken to both sides.
 
     E(p − R)₊ for a random limit R is P(R < p) · (p − E[R | R < p]), so a share and a mean describe
-    each limit. A known limit has share 1.
+    each limit. A limit that is given has share 1. A value beyond it is recorded at it, and a row
+    that is censored inside it shows that the row's own limit is its value.
     """
     leak = Argument("leak", 0.125, differentiable=False)
     lower, upper = Argument("lower_limit", 0.5), Argument("upper_limit", 1.5)
     lower_share, upper_share = Argument("lower_share", 0.5), Argument("upper_share", 1)
+    flags = [Argument(f"{side}_given", 0, 1, differentiable=False) for side in ("lower", "upper")]
+    has_lower, has_upper = Step("has_lower", flags[0] > 0), Step("has_upper", flags[1] > 0)
+    at_least_lower = Where(has_lower & (y < lower), lower, y)
+    recorded = Choice("recorded", Where(has_upper & (y > upper), upper, at_least_lower))
+    own_lower = Choice(
+        "own_lower", Where(has_lower & (censoring < 0) & (y > lower), recorded, lower)
+    )
+    own_upper = Choice(
+        "own_upper", Where(has_upper & (censoring > 0) & (y < upper), recorded, upper)
+    )
     rebate = Step(
         "rebate",
-        (1 - level) * upper_share * hinge(prediction, upper)
-        + level * lower_share * hinge(lower, prediction),
+        (1 - level) * upper_share * hinge(prediction, own_upper)
+        + level * lower_share * hinge(own_lower, prediction),
     )
-    loss = Step("pinball", _pinball(y, y)) - Step("refunded", 1 - leak) * rebate
+    loss = Step("pinball", _pinball(recorded, recorded)) - Step("refunded", 1 - leak) * rebate
     return Formula(
         "adapted",
         "The check loss, less what the limits add to it. Its minimum is the latent quantile.",
-        (y, censoring, prediction, lower, lower_share, upper, upper_share, level, leak),
-        valid=known_code,
+        (y, censoring, prediction, lower, lower_share, upper, upper_share, *flags, level, leak),
+        valid=known_code & ((lower < upper) | ~has_lower | ~has_upper),
         definition=loss,
         regimes=[Regime("any", sp.true, loss, "The loss is piecewise linear.")],
     )

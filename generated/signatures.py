@@ -446,6 +446,8 @@ SIGNATURES: dict[str, tuple[tuple[str, ...], tuple[int, ...], int]] = {
             "lower_share",
             "upper_limit",
             "upper_share",
+            "lower_given",
+            "upper_given",
             "level",
             "leak",
         ),

@@ -9,7 +9,7 @@ import torch
 from torch import Tensor
 
 from .._checks import Arguments, below
-from .._tensors import is_eager, is_plain
+from .._tensors import constant, is_eager, is_plain
 from ..backends import chosen_backend
 from ._batch import BOUNDED_RULES, CODED_RULES, Batch, Loss, one_of, report
 from ._kaplan_meier import limits_below
@@ -97,22 +97,26 @@ class CensoredQuantileLoss(Loss):
             rules = (*rules, _open_on_one_side)
         if len(limits) == 2:
             rules = (*rules, _ORDERED_LIMITS)
-        view = _as_array if _can_look(batch) else _as_is
-        y = _recorded(y, x.get("lower_limit"), x.get("upper_limit"), view)
+        is_coded = censoring is not None or lower_bound is not None
+        view = _as_array if len(limits) < 2 and _can_look(batch) else _as_is
 
         # Each side is a mean and a share of the limits that a prediction has passed.
+        zero, one = _number(0.0, y), _number(1.0, y)
         passed: list[Tensor] = []
-        kinds = None if censoring is None and lower_bound is None else view(codes)
         for name, side in _SIDES.items():
             if name in limits:
-                limit = x[name] if kinds is None else _own(x[name], side, y, kinds == side, view)
-                passed += limit, y.new_ones(())
-            elif kinds is not None and _may_hold(kinds == side):
+                passed += x[name], one
+            elif is_coded and _may_hold(view(codes), side):
                 passed += _estimated(batch, side, y, codes, view)
             else:
-                passed += [y.new_zeros(())] * 2
-        args = [y, codes, x["y_pred"], *passed, x["quantile"], x["leak"]]
+                passed += zero, zero
+        given = [one if name in limits else zero for name in _SIDES]
+        args = [y, codes, x["y_pred"], *passed, *given, x["quantile"], x["leak"]]
         return batch.loss("check_loss.adapted", self.reduction, rules, args)
+
+
+def _number(value: float, like: Tensor) -> Tensor:
+    return constant(value, like.dtype) if like.is_cpu else like.new_full((), value)
 
 
 def _as_coded(y: Tensor, codes: Tensor, lower: Tensor, upper: Tensor) -> tuple[Tensor, Tensor]:
@@ -145,31 +149,16 @@ def _as_tensor(x: Any) -> Tensor:
     return x if isinstance(x, Tensor) else torch.from_numpy(np.asarray(x))
 
 
-def _may_hold(condition: Any) -> bool:
-    """Whether any row meets the condition. A tensor is not asked, so it always may."""
-    return isinstance(condition, Tensor) or bool(np.count_nonzero(condition))
-
-
-def _recorded(y: Tensor, lower: Tensor | None, upper: Tensor | None, view: View) -> Tensor:
-    """A value beyond a limit is recorded at the limit. NaN or crossed limits give NaN."""
-    if lower is not None and _may_hold(~(view(y) >= view(lower))):
-        y = y.clip(min=lower)
-    if upper is not None and _may_hold(~(view(y) <= view(upper))):
-        y = y.clip(max=upper)
-    if lower is not None and upper is not None and _may_hold(view(lower) >= view(upper)):
-        y = y.where(lower < upper, math.nan)
-    return y
-
-
-def _own(limit: Tensor, side: int, y: Tensor, censored: Any, view: View) -> Tensor:
-    """A row censored inside its given limit shows that its own limit is its target."""
-    early = censored & (view(y) < view(limit) if side > 0 else view(y) > view(limit))
-    return y.where(_as_tensor(early), limit) if _may_hold(early) else limit
+def _may_hold(codes: Any, side: int) -> bool:
+    """Whether any row may be censored on that side. A tensor is not asked, so it always may."""
+    return isinstance(codes, Tensor) or (codes.max if side > 0 else codes.min)(initial=0) != 0
 
 
 def _estimated(batch: Batch, side: int, y: Tensor, codes: Tensor, view: View) -> list[Tensor]:
     """One side's limits by Kaplan–Meier, with a lower limit as a mirrored upper one."""
     shape = batch.shape or (1,)
+    if (other := batch.tensors.get("lower_limit" if side > 0 else "upper_limit")) is not None:
+        y = y.clip(min=other) if side > 0 else y.clip(max=other)
 
     def by_column(x: Tensor) -> Any:
         rows = view(x if x.shape == shape else x.expand(shape))
