@@ -58,9 +58,20 @@ def common_arrays(arguments: Mapping[str, Any]) -> dict[str, NDArray]:
     dtype = np.float32 if promoted.kind == "f" and promoted.itemsize <= 4 else np.float64
     with np.errstate(over="ignore"):  # a bound of 1e300 is infinite in float32
         return {
-            k: _codes(np.asarray(x), dtype) if k == "censoring" else np.asarray(x, dtype)
+            k: _codes(np.asarray(x), dtype) if k == "censoring" else _cast(x, dtype)
             for k, x in arrays.items()
         }
+
+
+def without_repeats(x: Any, strides: Iterable[int]) -> Any:
+    """An array or tensor, with length 1 along each axis that it was broadcast over."""
+    return x[(*(slice(None if stride else 1) for stride in strides), ...)]
+
+
+def _cast(x: Any, dtype: type) -> NDArray:
+    if type(x) is not np.ndarray or x.dtype == dtype or all(x.strides):
+        return np.asarray(x, dtype)
+    return np.broadcast_to(without_repeats(x, x.strides).astype(dtype), x.shape)
 
 
 def rounded_like(y: Any, bound: Any) -> Any:
@@ -80,7 +91,7 @@ def rounded_like(y: Any, bound: Any) -> Any:
 def _codes(codes: NDArray, dtype: type) -> NDArray:
     if codes.dtype == bool:
         raise refuse_boolean_codes()
-    return codes if codes.dtype in _CODE_TYPES else codes.astype(dtype, copy=False)
+    return codes if codes.dtype in _CODE_TYPES else _cast(codes, dtype)
 
 
 def broadcast_shape(shapes: Mapping[str, tuple[int, ...]]) -> tuple[int, ...]:

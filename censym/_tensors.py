@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -9,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.autograd import forward_ad
 
-from ._arrays import PYTHON_NUMBERS, as_array
+from ._arrays import PYTHON_NUMBERS, as_array, without_repeats
 from ._checks import Rule, enforce, refuse_boolean_codes
 
 _CPU = torch.device("cpu")
@@ -22,7 +23,9 @@ def as_tensor(name: str, value: Any, device: torch.device) -> Tensor:
             value = torch.as_tensor(np.asarray(value))
         else:
             array = as_array(name, value)
-            value = torch.from_numpy(array.astype(array.dtype.newbyteorder("="), order="C"))
+            distinct = without_repeats(array, array.strides)
+            value = torch.from_numpy(distinct.astype(array.dtype.newbyteorder("="), order="C"))
+            value = value.expand(array.shape)
     elif value.device != device and (value.ndim or not value.is_cpu):
         raise ValueError(f"{name} is on {value.device}, but other arguments are on {device}")
     if value.is_complex():
@@ -70,7 +73,7 @@ def _already_common(arguments: Mapping[str, Any]) -> dict[str, Tensor] | None:
     dtype = None
     for name, x in arguments.items():
         if dtype is not None and type(x) in (float, int):
-            x = cpu_scalar(x, dtype)
+            x = constant(x, dtype)
         elif not (isinstance(x, Tensor) and x.is_cpu):
             return None
         elif dtype is None:
@@ -92,7 +95,16 @@ def _converted(name: str, x: Any, dtype: torch.dtype, device: torch.device) -> T
             return x
     if not is_tensor:
         return filled((), x, dtype, device)
-    return x if x.dtype == dtype else x.to(dtype)
+    return cast(x, dtype)
+
+
+def cast(x: Tensor, dtype: torch.dtype) -> Tensor:
+    """`x.to(dtype)`, which leaves repeats unexpanded unless each may need its own derivative."""
+    if x.dtype == dtype:
+        return x
+    if not is_eager() or x.requires_grad or all(x.stride()):
+        return x.to(dtype)
+    return without_repeats(x, x.stride()).to(dtype).expand(x.shape)
 
 
 _FLOAT32_MAX = torch.finfo(torch.float32).max
@@ -114,6 +126,17 @@ def cpu_scalar(value: float, dtype: torch.dtype) -> Tensor:
     if torch.compiler.is_compiling() or abs(value) > _FLOAT32_MAX:
         return filled((), value, dtype, _CPU)
     return torch.from_numpy(np.array(value, np.float32 if dtype == torch.float32 else np.float64))
+
+
+def constant(value: float, dtype: torch.dtype) -> Tensor:
+    """`cpu_scalar` for a setting that comes again with each batch. It must not be written to."""
+    return _shared_scalar(value, dtype) if is_eager() else cpu_scalar(value, dtype)
+
+
+@lru_cache(maxsize=64)
+def _shared_scalar(value: float, dtype: torch.dtype) -> Tensor:
+    with torch.inference_mode(False):  # or it could not be saved for a later backward pass
+        return cpu_scalar(value, dtype)
 
 
 def nan_unless(valid: Tensor, dtype: torch.dtype) -> Tensor:

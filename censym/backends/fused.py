@@ -51,6 +51,8 @@ def sweep(
     for x in inputs:
         if x.size == 1 or (x.size == size and (x.ndim == 1 or x.flags.c_contiguous)):
             columns.append(x if x.ndim == 1 else x.ravel())
+        elif size and not any(x.strides):
+            columns.append(x.flat[:1])
     if len(columns) == len(inputs):
         run = partial(loop, tuple(columns), tuple(outputs), flags, factor)
         return sum_over_chunks(run, size)

@@ -121,7 +121,8 @@ class _Numba:
 
     def scale(self, rows: Rows, gradients: dict[int, Tensor], grad: Tensor, lacking: Any) -> None:
         if (factor := grad.item() * lacking) != 1:
-            _scale(rows, gradients, factor, math.isfinite(factor))
+            scalar = cpu_scalar(factor, grad.dtype)  # torch would convert a number for each product
+            _scale(rows, gradients, scalar, math.isfinite(factor))
 
 
 class _Triton:

@@ -10,7 +10,7 @@ from torch import Tensor
 
 from .._arrays import broadcast_shape, describe_shapes
 from .._checks import Arguments, Rule, known_codes, non_negative, not_above
-from .._tensors import as_tensor, common_tensors, enforce_on_tensors
+from .._tensors import as_tensor, cast, common_tensors, enforce_on_tensors
 from ..backends.reduction import Rows, kept_rows, reduce
 
 Prediction = Tensor | Sequence[Tensor]
@@ -43,11 +43,13 @@ class Batch:
             raise TypeError(f"mask must be boolean, not {self.mask.dtype}; or pass it as weights")
         self.weights = None
         if weights is not None:
-            self.weights = self._by_row("weights", weights).to(self.tensors["target"].dtype)
+            self.weights = cast(self._by_row("weights", weights), self.tensors["target"].dtype)
 
     def _by_row(self, name: str, value: Any) -> Tensor:
         """Leading dimensions are matched first, so that [B] applies to the rows of [B, D]."""
         x = as_tensor(name, value, self.tensors["target"].device)
+        if x.shape == self.shape:
+            return x
         if x.ndim > len(self.shape) or any(
             m != 1 and m != n for m, n in zip(x.shape, self.shape, strict=False)
         ):

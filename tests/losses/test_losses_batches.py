@@ -2,6 +2,8 @@
 
 import math
 import tracemalloc
+from functools import partial
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -356,7 +358,8 @@ def peak_bytes(step):
     """The peak of what NumPy allocates, plus all that torch does."""
     step()
     tracemalloc.start()
-    with torch.autograd.profiler.profile(profile_memory=True) as profile:
+    one_thread = patch("censym.backends.threads.thread_limit", lambda: 1)  # each has its buffers
+    with one_thread, torch.autograd.profiler.profile(profile_memory=True) as profile:
         tracemalloc.reset_peak()
         step()
         peak = tracemalloc.get_traced_memory()[1]
@@ -367,7 +370,7 @@ def peak_bytes(step):
 @pytest.mark.parametrize("name", ["gaussian", "aft_bounds"])
 @pytest.mark.parametrize("gradients", [0, 1, 2])
 def test_only_the_gradients_are_allocated(name, gradients):
-    case = problem(name, (1000, 200))
+    case = problem(name, (1000, 500))
     loc, spread = case.theta[0], case.theta[1] if gradients == 2 else doubles(0.3)
     y_pred = loc.requires_grad_(gradients > 0), spread.requires_grad_()
     options = {"mask": torch.arange(1000) % 7 > 0, "weights": torch.ones_like(loc)}
@@ -377,3 +380,19 @@ def test_only_the_gradients_are_allocated(name, gradients):
         (case.module()(y_pred, **case.data, **options) / 4).backward()
 
     assert gradients <= peak_bytes(step) / loc.nbytes < gradients + 0.1
+
+
+@pytest.mark.parametrize("dtype", [torch.float32, torch.float64])
+@pytest.mark.parametrize("shape", [(500_000,), (1000, 500)])
+def test_a_repeated_number_is_never_expanded(shape, dtype):
+    loc, y = torch.zeros(shape, dtype=torch.float64), torch.linspace(-1, 1, 500_000).view(shape)
+    y, number = y.double(), torch.tensor(1.0, dtype=dtype)
+    repeated, array = number.expand(shape), np.broadcast_to(number.numpy(), shape)
+
+    def loss(x):
+        return GAUSSIAN(loc, y, x, log_var=x, weights=x)
+
+    for x in (repeated, array):
+        assert loss(x) == loss(number)
+        assert peak_bytes(partial(loss, x)) < 0.1 * loc.nbytes
+    assert peak_bytes(lambda: censym.normal.nll(y.numpy(), array, array, array)) < 1.1 * loc.nbytes
