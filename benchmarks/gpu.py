@@ -5,7 +5,7 @@ The exit status says whether the contract holds. Speed targets are only reported
 
 import argparse
 import random
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from importlib.util import find_spec
@@ -22,7 +22,7 @@ from .accuracy_points import random_situation, switch_situations
 from .loss_cases import CASES, make_batch, make_pass
 from .measuring import (
     AGREEMENT,
-    Run,
+    Pass,
     assert_agreement,
     beside_censym,
     best_seconds,
@@ -59,7 +59,7 @@ def check_contract(rows: Iterable[Row]) -> bool:
     return all(row["contract"] == "holds" for row in rows)
 
 
-def bandwidth_share(run: Run, moved_bytes: int, calls: int = 20) -> float:
+def bandwidth_share(run: Pass, moved_bytes: int, calls: int = 20) -> float:
     """By the device's own time. It is kept waiting first, so that the host gets ahead of it."""
     from triton.testing import get_dram_gbps
 
@@ -84,7 +84,7 @@ def missed_targets(case: str, seconds: Mapping[str, float], share: float) -> lis
     return missed
 
 
-def _under(backend: str, run: Callable[[], Sequence[torch.Tensor]]) -> Sequence[torch.Tensor]:
+def _under(backend: str, run: Pass) -> Sequence[torch.Tensor]:
     with use_backend(backend):
         return run()
 
@@ -94,7 +94,7 @@ def speed_rows(cases: Iterable[str], size: int, peers: Sequence[str], device: st
         torch.compiler.reset()  # so that no call pays for the guards of earlier cases
         batch = make_batch(case, size, dtype)
         ours = make_pass("censym", batch, device)
-        passes = {
+        passes: dict[str, Pass] = {
             "censym": partial(_under, "triton", ours),
             "plain torch kernels": partial(_under, "torch", ours),
             **{peer: make_pass(peer, batch, device) for peer in peers},

@@ -16,16 +16,16 @@ from unittest.mock import patch
 
 import torch
 import triton
-from censym.generated.signatures import SIGNATURES
 from triton.backends.compiler import GPUTarget
 
 from censym import use_backend
 from censym.backends import launch
+from censym.generated import signatures
 
 from .loss_cases import CASES, make_batch, make_pass
 from .measuring import AGREEMENT, print_table
 
-ROWS = 4096
+ROWS, SIGNATURES = 4096, signatures.SIGNATURES
 SM_90 = SimpleNamespace(
     get_current_device=lambda: 0,
     get_current_stream=lambda device: 0,

@@ -15,9 +15,9 @@ from .triton_loop import rescale, run_rows
 #: Whether `TRITON_INTERPRET=1` has Triton run its programs in NumPy, on tensors of any device.
 INTERPRETED = not isinstance(run_rows, triton.JITFunction)
 
-# A program is one warp, which finds the regimes that its rows need without a barrier. The
-# interpreter's time goes by operations, not by rows.
-BLOCK = 512 if INTERPRETED else 64
+# A program is one warp, which finds the regimes that its rows need without a barrier. With more
+# than 8 bytes of a column for each thread, registers spill. The interpreter has neither concern.
+BLOCK_BYTES = 4096 if INTERPRETED else 256
 # Enough to fill a device several times over. Being fixed, it also fixes the order of a sum.
 PROGRAMS = 1 << 14
 
@@ -37,13 +37,15 @@ def sweep(
     if not size:
         return args[0].new_zeros(count + 1, dtype=torch.float64)
     dimensions, columns = _columns([*args, *weighting], shape)
-    programs, subtotals, flags = _programs(size), None, sum(1 << k for k in summed)
+    block = BLOCK_BYTES // args[0].element_size()
+    programs, subtotals, flags = _programs(size, block), None, sum(1 << k for k in summed)
     if summed:
         subtotals = args[0].new_empty((count + 1, programs), dtype=torch.float64)
         flags |= any(x is not None for x in weighting) << count
     outputs = tuple(stored.get(k) for k in range(count))
     arguments = tuple(columns[:-2]), *columns[-2:], outputs, subtotals, dimensions, size, factor
-    _launch(run_rows, programs, args[0], *arguments, named_kernel("triton", formula, order), flags)
+    kernel = named_kernel("triton", formula, order)
+    _launch(run_rows, programs, args[0], *arguments, kernel, flags, block)
     return None if subtotals is None else subtotals.sum(1)
 
 
@@ -58,17 +60,19 @@ def evaluate(formula: str, order: int, args: Sequence[Tensor]) -> list[Tensor]:
 def scale(gradients: tuple[Tensor, ...], factor: Tensor, keeps_zeros: bool) -> None:
     """Multiply contiguous tensors in place. The device does nothing if `factor` is 1."""
     sizes = tuple(x.numel() for x in gradients)
-    _launch(rescale, _programs(max(sizes)), factor, gradients, sizes, factor, keeps_zeros)
+    block = 8 * BLOCK_BYTES // gradients[0].element_size()  # with one column, to keep memory busy
+    programs = _programs(max(sizes), block)
+    _launch(rescale, programs, factor, gradients, sizes, factor, keeps_zeros, block)
 
 
-def _programs(size: int) -> int:
-    return min(-(-size // BLOCK) or 1, PROGRAMS)
+def _programs(size: int, block: int) -> int:
+    return min(-(-size // block) or 1, PROGRAMS)
 
 
 def _launch(program: Any, programs: int, like: Tensor, *arguments: Any) -> None:
     # With only the fused multiply-adds that are written, a device rounds as the interpreter does.
     with torch.cuda.device_of(like), np.errstate(all="ignore"):
-        program[(programs,)](*arguments, BLOCK, num_warps=1, enable_fp_fusion=False)
+        program[(programs,)](*arguments, num_warps=1, enable_fp_fusion=False)
 
 
 def _columns(

@@ -44,7 +44,7 @@ def run_rows(
     while start < size:
         rows = tl.multiple_of(start, block) + tl.arange(0, block)
         present = rows < size
-        args = ()
+        args: tl.tuple = ()
         for i in tl.static_range(len(columns)):
             args += (_load(columns[i], shape, rows, present).to(real),)
 
@@ -57,7 +57,7 @@ def run_rows(
             weight = tl.where(weight > 0, weight, float("nan"))
 
         results = (kernel(*args),) if count == 1 else kernel(*args)
-        updated = ()
+        updated: tl.tuple = ()
         for k in tl.static_range(count + 1):
             term = weight if k == count else results[k] * weight
             if k > 0 and k < count:
@@ -69,8 +69,8 @@ def run_rows(
         sums = updated
         start += programs * block
 
-    for k in tl.static_range(count + 1):
-        if subtotals is not None:
+    if subtotals is not None:
+        for k in tl.static_range(count + 1):
             tl.store(subtotals + k * programs + program, tl.sum(sums[k], axis=0))
 
 

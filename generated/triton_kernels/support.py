@@ -83,7 +83,7 @@ def polynomial(coefficients: tl.constexpr, x: tl.tensor) -> tl.tensor:
 
 @triton.jit
 def _overlay(rows: tl.tensor, own: tl.tuple, results: tl.tuple) -> tl.tuple:
-    merged = ()
+    merged: tl.tuple = ()
     for k in tl.static_range(len(own)):
         merged += (tl.where(rows, own[k], results[k]),)
     return merged

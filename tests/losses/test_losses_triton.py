@@ -81,9 +81,9 @@ def test_reductions_with_a_shared_spread(agree, launches, reduction, weighting, 
     assert [name for name, _ in launches].count("run_rows") == 2  # one for each forward + backward
 
 
-@pytest.mark.parametrize("length", [1, 31, 32, 33, 64, 150])
+@pytest.mark.parametrize("length", [1, 31, 32, 33, 64, 530])
 def test_programs_share_the_blocks_and_always_add_up_alike(agree, monkeypatch, length):
-    monkeypatch.setattr(triton_launcher(), "BLOCK", 32)
+    monkeypatch.setattr(triton_launcher(), "BLOCK_BYTES", 32 * 8)
     monkeypatch.setattr(triton_launcher(), "PROGRAMS", 2)
 
     def compute(move):

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from inspect import cleandoc
 from itertools import chain
+from typing import Any
 
 import sympy as sp
 from sympy import Expr
@@ -20,8 +21,8 @@ from .triton_dialect import TritonBody
 Key = tuple[sp.Symbol, ...]
 
 
-def _body(backend: Backend) -> type[Body]:
-    return TritonBody if backend.name == "triton" else Body
+def _body(backend: Backend, *args: Any) -> Body:
+    return (TritonBody if backend.name == "triton" else Body)(backend, *args)
 
 
 def _function(
@@ -51,7 +52,7 @@ def print_routine(backend: Backend, needs: Needs, special: type[Special], size: 
     bodies = []
     for precision in PRECISIONS:
         results = special.routine(size, precision, *parameters)
-        body = _body(backend)(backend, needs, parameters, results, routine_sizes(results))
+        body = _body(backend, needs, parameters, results, routine_sizes(results))
         returned = ", ".join(map(body.array, results))
         bodies.append([*body.lines, f"return {returned}"])
     if bodies[0] == bodies[1]:
@@ -155,11 +156,8 @@ class _Kernel:
         self.tests = [formula.valid, *(regime.condition for regime in formula.regimes)]
         self.sizes = routine_sizes(chain(*self.forms, self.tests, self.results.values()))
 
-    def _body(self, parameters: Sequence[sp.Symbol], results: Sequence[Expr]) -> Body:
-        return _body(self.backend)(self.backend, self.needs, parameters, results, self.sizes)
-
     def print_regime(self, regime: Regime, results: Sequence[Expr]) -> str:
-        body = self._body(self.inputs, results)
+        body = _body(self.backend, self.needs, self.inputs, results, self.sizes)
         names = []
         for symbol, result in zip(self.found, results, strict=True):
             code = body.array(result, derived=symbol.name.startswith(("d_", "d2_")))
@@ -180,7 +178,7 @@ class _Kernel:
 
     def print_chooser(self) -> str:
         formula, needed = self.formula, [*self.inputs, *self.tests, *self.results.values()]
-        body = self._body(formula.arguments, needed)
+        body = _body(self.backend, self.needs, formula.arguments, needed, self.sizes)
         valid = None if formula.valid is sp.true else body.code(Step("valid", formula.valid))
         given = [body.code(symbol) for symbol in self.inputs]
         table = [self._regime_entry(body, regime) for regime in formula.regimes]
