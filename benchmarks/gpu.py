@@ -32,6 +32,8 @@ from .measuring import (
 
 Row = dict[str, str]
 
+FORMULAS = [*accuracy.QUANTITIES, *accuracy.TRUNCATED]
+
 #: For float32 at 1e7 rows: the least multiple of Triton's time that each peer should take,
 PEER_TARGETS = {"eager": 5.0, "compile": 1.0}
 #: and the least share of the memory bandwidth that the Gaussian loss should use.
@@ -112,12 +114,11 @@ def speed_rows(cases: Iterable[str], size: int, peers: Sequence[str], device: st
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--formulas", nargs="*", choices=accuracy.QUANTITIES, metavar="NAME")
+    parser.add_argument("--formulas", nargs="*", choices=FORMULAS, default=FORMULAS, metavar="NAME")
     parser.add_argument("--points", type=int, default=1000, help="random inputs for each formula")
     parser.add_argument("--workers", type=int, default=4, help="each takes memory on the device")
     parser.add_argument("--cases", nargs="*", choices=CASES, default=CASES)
     parser.add_argument("--rows", type=int, default=10**7)
-    parser.set_defaults(formulas=list(accuracy.QUANTITIES))
     options = parser.parse_args()
     if not torch.cuda.is_available():
         raise SystemExit("this needs a GPU, and torch finds no CUDA device")

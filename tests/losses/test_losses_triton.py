@@ -63,6 +63,14 @@ def test_every_loss_with_its_double_backward(agree, name):
     agree(compute)
 
 
+def test_delayed_entry(agree):
+    def compute(move):
+        case = problem("aft").map(move)
+        return with_gradients(case.loss(truncation=(case.data["target"] / 2, None)), case.theta)
+
+    agree(compute)
+
+
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float64])
 @pytest.mark.parametrize("weighting", [(), ("mask",), ("weights",), ("mask", "weights")])
 @pytest.mark.parametrize("reduction", ["mean", "sum", "none"])
