@@ -103,10 +103,14 @@ def switch_situations() -> Iterator[Situation]:
         )
 
 
+def seeded_situations(seed: str, count: int) -> list[Situation]:
+    draw = random.Random(seed).random
+    return [*switch_situations(), *(random_situation(draw) for _ in range(count))]
+
+
 def suite_situations(formula: str) -> list[Situation]:
     """Where the test suite holds a formula to the contract."""
-    draw = random.Random(formula).random
-    return [*switch_situations(), *(random_situation(draw) for _ in range(40))]
+    return [*seeded_situations(formula, 40)]
 
 
 def _peak_situations() -> Iterator[Situation]:
@@ -134,9 +138,10 @@ _ODD_SCALES = (-0.5, 0, 0.75)
 ODD_VALUES: dict[str, tuple[float, ...]] = {
     "censoring": (-2, -1, 0, 0.5, 1, 2),
     "q": (-0.5, 0, 0.25, 0.5, 0.75, 1, 1.5),
-    **dict.fromkeys(["y", "lower", "upper"], _ODD_DATA),
+    **dict.fromkeys(["y", "lower", "upper", "start", "end"], _ODD_DATA),
     "prediction": _ODD_DATA[1:-1],
     **dict.fromkeys(["lower_limit", "upper_limit"], (-math.inf, 0.5, math.inf)),
+    **dict.fromkeys(["lower_given", "upper_given"], (0, 1)),
     **dict.fromkeys(["scale", "variance", "scale_q"], _ODD_SCALES),
     "loc": (0,),
     "loc_q": (0, 1),

@@ -244,8 +244,14 @@ def test_check_losses_follow_their_definitions(backend):
         return rows, rows["y"], rows["censoring"], rows["prediction"]
 
     rows, y, code, p = rows_of("check_loss.adapted")
-    rebate = 0.75 * pinball(rows["lower_limit"], rows["upper_limit"], 0.25, 0.25)
-    expected = np.where(np.isin(code, [-1, 0, 1]), pinball(y, y) - rebate, math.nan)
+    lower, upper = rows["lower_limit"], rows["upper_limit"]
+    has_lower, has_upper = rows["lower_given"] == 1, rows["upper_given"] == 1
+    is_valid = np.isin(code, [-1, 0, 1]) & ((lower < upper) | ~(has_lower & has_upper))
+    y = np.select([has_upper & (y > upper), has_lower & (y < lower)], [upper, lower], y)
+    own_lower = np.where(has_lower & (code < 0) & (y > lower), y, lower)
+    own_upper = np.where(has_upper & (code > 0) & (y < upper), y, upper)
+    rebate = 0.75 * pinball(own_lower, own_upper, 0.25, 0.25)
+    expected = np.where(is_valid, pinball(y, y) - rebate, math.nan)
     np.testing.assert_allclose(values(backend, "check_loss.adapted", rows), expected, atol=1e-15)
 
     rows, y, code, p = rows_of("check_loss.one_sided")

@@ -67,7 +67,7 @@ def _expression_digest(expr: Any) -> int:
 @cache
 def _member_digest(special: type[Special], n: int) -> int:
     partials = special.partials(n, *special.parameters) if n < max(special.sizes) else ()
-    return _digest([special.definition(n, *special.parameters), repr(partials)])
+    return _digest([special.definition(n, *special.parameters), repr(partials), special.sizes])
 
 
 @cache

@@ -25,12 +25,15 @@ from ..accuracy_points import (
     arguments,
     odd_rows,
     random_situation,
+    seeded_situations,
     suite_situations,
 )
+from ..truncation_points import delayed_arguments, truncated_arguments
 from .generator import Caught, Output
 from .mutants import ROOT
 
 SIGNATURES = signatures.SIGNATURES
+UNDER_CONTRACT = accuracy.QUANTITIES | accuracy.TRUNCATED
 SWEEP, JUDGED = 8000, 12
 NEVER_NEGATIVE = (
     "moments.variance",
@@ -47,6 +50,10 @@ GUARDS = {
     "test_accuracy.py::test_check_losses_follow_their_definitions": "check_loss",
     "test_accuracy.py::test_hard_cases": "",
     "test_accuracy.py::test_squares_are_never_negative": "",
+    "losses/test_losses_truncation.py::test_rows_are_intersected_with_the_window": "truncation",
+    "losses/test_losses_truncation.py::test_bad_rows_are_named": "truncation",
+    "losses/test_losses_truncation.py::test_bad_times_and_bounds_are_named": "truncation",
+    "losses/test_losses_truncation.py::test_nan_in_gives_nan_out": "truncation",
     "test_acquisition.py::test_float64_is_within_1e_9_on_a_random_sweep": "acquisition|ensemble",
 }
 
@@ -55,27 +62,37 @@ Rows = tuple[list[Situation], Columns]
 RowsOf = Callable[[str, type], Rows]
 
 
-def _rows(situations: Iterable[Situation], dtype: type, in_time: bool) -> Rows:
-    kept = [(s, point) for s in situations if (point := arguments(s, dtype, in_time))]
+def _placing(formula: str) -> tuple[Callable[..., Any], bool]:
+    """How `accuracy.errors` turns a situation into arguments, and whether they are times."""
+    place = arguments
+    if formula in accuracy.TRUNCATED:
+        place = delayed_arguments if ".delayed" in formula else truncated_arguments
+    return place, formula.startswith(accuracy.IN_TIME)
+
+
+def _rows(situations: Iterable[Situation], dtype: type, place: Any, in_time: bool) -> Rows:
+    kept = [(s, point) for s in situations if (point := place(s, dtype, in_time))]
     columns = {name: np.array([point[name] for _, point in kept], dtype) for name in kept[0][1]}
     return [situation for situation, _ in kept], columns
 
 
 @cache
 def suite_rows(formula: str, dtype: type) -> Rows:
-    return _rows(suite_situations(formula), dtype, formula.startswith(accuracy.IN_TIME))
+    is_truncated = formula in accuracy.TRUNCATED
+    situations = seeded_situations(formula, 100) if is_truncated else suite_situations(formula)
+    return _rows(situations, dtype, *_placing(formula))
 
 
 def sweep_rows(formula: str, dtype: type) -> Rows:
-    return _sweep_rows(dtype, formula.startswith(accuracy.IN_TIME))
+    return _sweep_rows(dtype, *_placing(formula))
 
 
 @cache
-def _sweep_rows(dtype: type, in_time: bool) -> Rows:
+def _sweep_rows(dtype: type, place: Any, in_time: bool) -> Rows:
     """A tenth are drawn from round numbers, which bring ties and the ends of each range."""
     chance = random.Random("sweep")
     draws = [chance.random] * 9 + [lambda: chance.randint(0, 16) / 16]
-    return _rows((random_situation(draws[i % 10]) for i in range(SWEEP)), dtype, in_time)
+    return _rows((random_situation(draws[i % 10]) for i in range(SWEEP)), dtype, place, in_time)
 
 
 def _results(backend: str, formula: str, order: int, columns: Columns) -> NDArray:
@@ -96,7 +113,7 @@ def _unmutated(formula: str, order: int, dtype: type, rows_of: RowsOf) -> NDArra
 def warm_up() -> None:
     """Evaluate the committed kernels once for all later forks."""
     for formula, dtype, rows_of in product(
-        accuracy.QUANTITIES, accuracy.FLOOR, (suite_rows, sweep_rows)
+        UNDER_CONTRACT, accuracy.FLOOR, (suite_rows, sweep_rows)
     ):
         for order in range(SIGNATURES[formula][2] + 1):
             _unmutated(formula, order, dtype, rows_of)
@@ -154,7 +171,7 @@ def hold_to_contract(formulas: Sequence[str], rows_of: RowsOf) -> int:
     The reference is slow, so it judges the rows that moved most and a selection of the others.
     """
     moved = 0
-    for formula in filter(accuracy.QUANTITIES.__contains__, formulas):
+    for formula in filter(UNDER_CONTRACT.__contains__, formulas):
         for dtype in accuracy.FLOOR:
             situations, shifts = rows_of(formula, dtype)[0], _shifts(formula, dtype, rows_of)
             moved += int(np.count_nonzero(shifts))
@@ -197,7 +214,7 @@ def _scattered_rows(trials: Mapping[str, Sequence[float]]) -> Columns:
     chance, columns = np.random.default_rng(0), {}
     for name, tried in trials.items():
         columns[name] = chance.choice(np.array([*tried, *ODD_VALUES.get(name, ())], float), SWEEP)
-        if name not in ("censoring", "power", "count"):
+        if name not in ("censoring", "power", "count", "lower_given", "upper_given"):
             columns[name][::2] *= chance.uniform(0.25, 1.25, SWEEP // 2)
     return columns
 
