@@ -119,10 +119,10 @@ def test_the_marginal_is_the_law_of_simulated_measurements():
 
 
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float64])
-@pytest.mark.parametrize("bound", [0.1, 0.7, vector(0.1), vector(0.7)])
+@pytest.mark.parametrize("bound", [0.1, 0.7, [0.1], [0.7], vector(0.1), vector(0.7)])
 @pytest.mark.parametrize("side", ["lower", "upper"])
 def test_a_value_at_a_bound_is_censored_in_either_precision(dtype, bound, side):
-    y = vector(float(bound), dtype=dtype)
+    y = torch.as_tensor(bound, dtype=dtype).view(1)
     likelihood = TobitLikelihood(**{side: bound})
     found = likelihood.log_marginal(y, latent(y, torch.ones_like(y)))
     assert found.item() == pytest.approx(math.log(0.5))

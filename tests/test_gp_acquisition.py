@@ -8,6 +8,7 @@ from botorch.exceptions import UnsupportedError
 from botorch.models import SingleTaskGP, SingleTaskVariationalGP
 from botorch.models.transforms import Log, Normalize, Standardize
 from botorch.optim import optimize_acqf
+from gpytorch.likelihoods import StudentTLikelihood
 from gpytorch.mlls import VariationalELBO
 from gpytorch.optim import NGD
 from gpytorch.variational import NaturalVariationalDistribution
@@ -161,6 +162,8 @@ def test_bad_input_names_its_cause():
             optimize_acqf(BALD(model), BOX, 2, 1, 8, sequential=sequential)
     with pytest.raises(UnsupportedError, match="one output"):
         BALD(exact(y=Y.repeat(1, 2)))
+    with pytest.raises(UnsupportedError, match="Gaussian or Tobit"):
+        BALD(SingleTaskVariationalGP(X, likelihood=StudentTLikelihood()))
     with pytest.raises(UnsupportedError, match="must be linear"):
         BALD(SingleTaskGP(X, Y.exp(), outcome_transform=Log()))
     with pytest.raises(ValueError, match="lower differs between points"):

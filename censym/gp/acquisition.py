@@ -9,6 +9,7 @@ from botorch.acquisition import AcquisitionFunction
 from botorch.exceptions import UnsupportedError
 from botorch.models.model import Model
 from botorch.utils.transforms import is_ensemble, t_batch_mode_transform
+from gpytorch.likelihoods import FixedNoiseGaussianLikelihood, GaussianLikelihood
 from torch import Tensor
 
 from ..acquisition import bald, predictive_entropy_search
@@ -18,6 +19,7 @@ from .optima import GivenOptima
 #: A number, or a function from candidates (..., d) to their bounds (...). None is the model's own.
 Limit = Tensor | float | Callable[[Tensor], Tensor] | None
 
+_NORMAL_NOISE = (TobitLikelihood, GaussianLikelihood, FixedNoiseGaussianLikelihood)
 _ONE_POINT = "censored measurements are scored one at a time: use q=1, without pending points"
 
 
@@ -28,6 +30,8 @@ class _Information(AcquisitionFunction):
         super().__init__(model)
         if model.num_outputs != 1 or is_ensemble(model):
             raise UnsupportedError(f"{type(self).__name__} needs a single GP with one output")
+        if not isinstance(getattr(model, "likelihood", None), _NORMAL_NOISE):
+            raise UnsupportedError("the model's likelihood must be Gaussian or Tobit")
         if not getattr(getattr(model, "outcome_transform", None), "_is_linear", True):
             raise UnsupportedError("the outcome transform must be linear, to keep f Gaussian")
         self.lower, self.upper = lower, upper
@@ -123,4 +127,5 @@ class PredictiveEntropySearch(_Information):
         self._given_optima = GivenOptima(model, optima, maximize, self._noise())
 
     def _information(self, x: Tensor, noise: Tensor, lower: Tensor, upper: Tensor) -> Tensor:
-        return predictive_entropy_search(*self._given_optima(x), noise, lower, upper)
+        mean, std, given_mean, given_std = self._given_optima(x)
+        return predictive_entropy_search(mean, std, given_mean, given_std, noise, lower, upper)

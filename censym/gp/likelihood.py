@@ -13,6 +13,7 @@ from torch import Tensor
 
 from .. import normal
 from .._arrays import broadcast_shape
+from .._tensors import as_tensor, common_device
 from ..converters import Coded, from_limits
 from ..distributions import CensoredNormal
 from ._quadrature import corner_rule
@@ -47,7 +48,7 @@ class TobitLikelihood(Likelihood):
             if isinstance(bound, int | float):  # a buffer would round it to the default dtype
                 setattr(self, name, float(bound))
             else:
-                self.register_buffer(name, torch.as_tensor(bound))
+                self.register_buffer(name, as_tensor(name, bound, common_device({name: bound})))
 
     @property
     def noise(self) -> Tensor:
@@ -126,7 +127,7 @@ class TobitLikelihood(Likelihood):
 
     def _bounds(
         self, like: Tensor, shape: Sequence[int], lower: Bound | None, upper: Bound | None
-    ) -> list[Tensor]:
+    ) -> tuple[Tensor, Tensor]:
         """The bounds in force, in the type of `like`, so that a y recorded at one equals it."""
         bounds = []
         for name, given in {"lower": lower, "upper": upper}.items():
@@ -139,4 +140,4 @@ class TobitLikelihood(Likelihood):
                     f"{name} has shape {tuple(bound.shape)}, but the points have {tuple(shape)}. "
                     f"Pass the bounds of these points as {name}="
                 ) from None
-        return bounds
+        return bounds[0], bounds[1]
