@@ -13,7 +13,15 @@ DOCS = Path(__file__).parents[1] / "docs"
 
 @pytest.mark.parametrize(
     "page",
-    ["../README.md", "losses.md", "law.md", "mixed-measure.md", "conformal.md", "acquisition.md"],
+    [
+        "../README.md",
+        "losses.md",
+        "law.md",
+        "mixed-measure.md",
+        "conformal.md",
+        "gp.md",
+        "acquisition.md",
+    ],
 )
 def test_code_blocks(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
