@@ -297,7 +297,9 @@ def _atom_information_weak(
 def _atom_information_strong(
     bound: Array, side: Array, loc: Array, std: Array, noise: Array
 ) -> tuple[Array, ...]:
-    """The integral in γ is closed, and a Gauss–Hermite rule, checked numerically, does the other."""
+    """The integral in γ is closed, and a Gauss–Hermite rule, checked numerically, does the
+    other.
+    """
     total_scale_value = total_scale(std, noise)
     offset = bound - loc
     z = side * offset / total_scale_value

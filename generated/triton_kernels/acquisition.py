@@ -304,7 +304,9 @@ def _atom_information_weak(
 def _atom_information_strong(
     bound: tl.tensor, side: tl.tensor, loc: tl.tensor, std: tl.tensor, noise: tl.tensor
 ) -> tuple[tl.tensor, ...]:
-    """The integral in γ is closed, and a Gauss–Hermite rule, checked numerically, does the other."""
+    """The integral in γ is closed, and a Gauss–Hermite rule, checked numerically, does the
+    other.
+    """
     total_scale_value = total_scale(std, noise)
     offset = bound - loc
     z = divide(side * offset, total_scale_value)

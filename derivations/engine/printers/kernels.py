@@ -36,7 +36,8 @@ def _function(
     """A function of arrays that returns an array, or a tuple of them."""
     signature = ", ".join(f"{parameter.name}: {backend.array}" for parameter in parameters)
     returns = f"tuple[{backend.array}, ...]" if is_tuple else backend.array
-    paragraphs = "\n\n".join(textwrap.fill(text, 92) for text in doc.split("\n\n"))
+    width = 90 if len(doc) <= 92 else 92  # a single line holds both sets of quotes
+    paragraphs = "\n\n".join(textwrap.fill(text, width) for text in doc.split("\n\n"))
     ending = "\n" if "\n" in paragraphs else ""
     docstring = [f'"""{paragraphs}{ending}"""'] if doc else []
     body = textwrap.indent("\n".join([*docstring, *lines]), "    ")
