@@ -106,14 +106,15 @@ def _typical_size(formula: str, wrt: tuple[str, ...], point: dict[str, float]) -
             ends, spans = np.log(ends), np.log(ends[1:] / ends[:-1])
         else:
             spans = np.diff(ends)
-        (a, *_, b), (below, row, above) = (
-            (ends - point["loc"]) / _scale(point),
-            spans / _scale(point),
-        )
+        a, *_, b = (ends - point["loc"]) / _scale(point)
+        below, row, above = spans / _scale(point)
     if wrt and (width := below + row + above) < 1 and abs(below - above) < (below + above) / 4:
         return float(width)  # at the centre of a narrow window
-    is_exact = row == 0 and not point.get("censoring")
-    return float(is_exact and "normal" in formula and max(a, -b) > 2 and "loc" not in wrt)
+    # Far out a normal is nearly exponential, so a short row's loss is nearly linear in log σ.
+    depth = max(a, -b)
+    is_short = depth > 2 and row * depth < 1 and not point.get("censoring")
+    is_at_risk = (not wrt and row == 0) or (len(wrt) == 2 and "loc" not in wrt)
+    return float("normal" in formula and is_short and is_at_risk)
 
 
 def _scale(point: dict[str, float]) -> float:
