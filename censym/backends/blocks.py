@@ -16,7 +16,7 @@ from .instructions import INT32, REGISTER_BYTES, as_bits, broadcast, element_typ
 BLOCK = 384  # rows: few enough for the buffers to stay in cache, and enough to fill rare regimes
 CACHE_LINE = 64
 
-_BYTE, _INDEX = ir.IntType(8), ir.IntType(16)
+BYTE, _INDEX = ir.IntType(8), ir.IntType(16)
 
 #: For each byte, the positions of the bits that are set in it, and then of the others.
 _SET_BITS = bytes(k for n in range(256) for k in sorted(range(8), key=lambda k: ~n >> k & 1))
@@ -52,7 +52,7 @@ class Blocks:
         self._itemsize = np.dtype(real).itemsize
         self.width = REGISTER_BYTES // self._itemsize
         self.step = 2 * self.width
-        self._memory = cgutils.alloca_once(builder, _BYTE.as_pointer())
+        self._memory = cgutils.alloca_once(builder, BYTE.as_pointer())
         self._used = self._needed = 0
         #: Where the next block's rows are in the caller's arrays, for loops to fetch in passing.
         self.upcoming: list[ir.Value] = []
@@ -113,11 +113,11 @@ class Blocks:
             builder.ret(emit(builder, *settings, *function.args) or intp_t(0))
         return self.builder.call(self._functions[key], args)
 
-    def true_rows(self, truths: ir.Value, count: ir.Value) -> tuple[ir.Value, ir.Value]:
-        """Their indices, and how many there are."""
+    def true_rows(self, bits: ir.Value, count: ir.Value) -> tuple[ir.Value, ir.Value]:
+        """The indices of the rows whose bits are set, and how many there are."""
         indices = self.new(np.int16)
         table = self.context.insert_const_bytes(self.builder.module, _SET_BITS, "set_bits")
-        return indices, self.call(_find, (self.step,), table, truths, count, indices)
+        return indices, self.call(_find, (self.step,), table, bits, count, indices)
 
     def gather(self, indices: ir.Value, count: ir.Value, moves: Iterable[tuple[Any, Any]]) -> None:
         """Pack the indexed rows of each source into its target."""
@@ -141,6 +141,15 @@ def store(builder: ir.IRBuilder, vector: ir.Value, buffer: ir.Value, row: ir.Val
     builder.store(vector, _address(builder, buffer, row, vector.type.count), align=1)
 
 
+def store_bits(builder: ir.IRBuilder, halves: list[Any], buffer: ir.Value, row: ir.Value) -> None:
+    """Store the truth values of one step, a bit to a row."""
+    width = 2 * halves[0].type.count
+    in_order = ir.VectorType(INT32, width)(list(range(width)))
+    bits = builder.shuffle_vector(*(as_bits(builder, half) for half in halves), in_order)
+    address = builder.gep(buffer, [builder.lshr(row, intp_t(3))])
+    builder.store(bits, builder.bitcast(address, bits.type.as_pointer()), align=1)
+
+
 def prefetch(builder: ir.IRBuilder, buffer: ir.Value, row: ir.Value) -> None:
     address = builder.bitcast(builder.gep(buffer, [row]), cgutils.voidptr_t)
     args = address, INT32(0), INT32(2), INT32(1)  # for reading, into the second cache, as data
@@ -151,12 +160,12 @@ def prefetch(builder: ir.IRBuilder, buffer: ir.Value, row: ir.Value) -> None:
 
 
 def _find(builder: ir.IRBuilder, step: int, *args: ir.Value) -> ir.Value:
-    """Eight truth values make a byte, for which a table has the offsets of the true ones."""
-    table, truths, count, indices = args
+    """A table gives the offsets for eight rows at a time. The last index also pads the list."""
+    table, bits, count, indices = args
     found = cgutils.alloca_once_value(builder, intp_t(0))
     with loop(builder, count, 8) as row:
-        bits = as_bits(builder, load(builder, truths, row, 8))
-        byte, before = builder.zext(builder.bitcast(bits, _BYTE), intp_t), builder.load(found)
+        byte = builder.load(builder.gep(bits, [builder.lshr(row, intp_t(3))]))
+        byte, before = builder.zext(byte, intp_t), builder.load(found)
         offsets = load(builder, table, builder.mul(byte, intp_t(8)), 8)
         first = broadcast(builder, builder.trunc(row, _INDEX), 8)
         store(builder, builder.add(first, builder.zext(offsets, first.type)), indices, before)

@@ -7,16 +7,28 @@ long one, values spill and each operation waits for the one before.
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+import numpy as np
 from llvmlite import ir
 
-from .blocks import Blocks, load, loop, prefetch, store
+from .blocks import BYTE, Blocks, load, loop, prefetch, store, store_bits
 from .instructions import Lanes, as_mask, broadcast, instruction, lanes
 
-COMFORTABLE, LENGTHS = 28, range(12, 81)  # operations in a loop
+COMFORTABLE, LONGEST = 28, 80  # operations in a loop
+DEEPEST = 16  # operations that wait for one another
 FETCHED = 3  # arrays of which a loop fetches the next block
 
 #: Results, and the buffers that they go to.
 Targets = Sequence[tuple[Lanes, ir.Value]]
+
+
+def _within_reach(steps: Sequence[Lanes]) -> int:
+    """How many of the steps come before a chain grows too deep."""
+    depth: dict[Lanes, int] = {}
+    for x in steps:
+        depth[x] = 1 + max(depth.get(y, 0) for y in x.operands)
+        if depth[x] > DEEPEST:
+            return len(depth) - 1
+    return len(depth)
 
 
 def _pieces(steps: Sequence[Lanes], last_use: Mapping[Lanes, int]) -> Iterator[tuple[int, int]]:
@@ -31,9 +43,9 @@ def _pieces(steps: Sequence[Lanes], last_use: Mapping[Lanes, int]) -> Iterator[t
 
     start = 0
     while True:
-        end = len(steps)
-        if end - start > COMFORTABLE:
-            end = min((min(start + length, end) for length in LENGTHS), key=waste)
+        end = start + _within_reach(steps[start : start + LONGEST])
+        if end < len(steps) or end - start > COMFORTABLE:
+            end = min(range(start + (end - start + 1) // 2, end + 1), key=waste)
         yield start, end
         if (start := end) == len(steps):
             return
@@ -82,7 +94,7 @@ def _one_loop(
     renamed, inputs = {}, []
     for x in lanes.upstream([x for x, _ in targets], lambda x: () if x in given else x.operands):
         if x in given:
-            renamed[x] = lanes.record(x.dtype, "argument", (), len(inputs))
+            renamed[x] = lanes.record(x.dtype, "input", (), len(inputs))
             inputs.append(given[x])
         else:
             operands = tuple(renamed[y] for y in x.operands)
@@ -108,7 +120,7 @@ def _emit(
         rows = [builder.add(first, first.type(offset)) for offset in range(0, step, width)]
         registers: dict[Lanes, list[ir.Value]] = {}
         for x in lanes.upstream(results):
-            if x.operation != "argument":
+            if x.operation != "input":
                 operands = zip(rows, *(registers[y] for y in x.operands), strict=True)
                 registers[x] = [instruction(builder, x, width, *own) for _, *own in operands]
             elif inputs[x.detail].type.is_pointer:
@@ -116,5 +128,8 @@ def _emit(
             else:
                 registers[x] = [broadcast(builder, inputs[x.detail], width)] * len(rows)
         for x, buffer in zip(results, inputs[-len(results) :], strict=True):
+            if x.dtype is np.bool_ and buffer.type.pointee == BYTE:
+                store_bits(builder, registers[x], buffer, first)
+                continue
             for row, result in zip(rows, registers[x], strict=True):
                 store(builder, as_mask(builder, result), buffer, row)

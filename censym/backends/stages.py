@@ -74,8 +74,8 @@ class _Plan:
 
     def kept(self) -> Iterable[Lanes]:
         """The results that a regime or a later stage reads."""
-        for (_, arm), taken in self.taken.items():
-            yield from (arm.rows, *taken)
+        for taken in self.taken.values():
+            yield from taken
         for x, stage in self.stage.items():
             if x.operation != "overlay" and x not in self.known:
                 earlier = (y for y in x.operands if self.stage[y] < stage)
@@ -94,7 +94,9 @@ def evaluate(
     overlays = {x: blocks.new(x.dtype) for group in plan.overlays.values() for x in group}
     ready = {**sources, **overlays}
     kept = {x: blocks.new(x.dtype) for x in dict.fromkeys(plan.kept()) if x not in ready}
-    due = [*targets, *kept.items(), *((x.operands[0], at) for x, at in overlays.items())]
+    claims = {arm.rows: blocks.new(np.int8) for _, arm in plan.taken}
+    due = [*targets, *claims.items(), *kept.items()]
+    due += [(x.operands[0], at) for x, at in overlays.items()]
 
     for stage in range(max(plan.stage.values()) + 1):
         if now := [(x, at) for x, at in due if plan.stage[x] == stage]:
@@ -106,7 +108,7 @@ def evaluate(
                 outputs = [(arm.results[x.detail.result], ready[x]) for x in plan.overlays[arms]]
                 facts = {**scalars, arm.rows: cgutils.true_bit}
                 with blocks.temporary():
-                    _evaluate_apart(blocks, count, ready[arm.rows], inputs, facts, outputs)
+                    _evaluate_apart(blocks, count, claims[arm.rows], inputs, facts, outputs)
 
 
 def _evaluate_apart(
