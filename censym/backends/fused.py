@@ -58,7 +58,7 @@ def sweep(
         return sum_over_chunks(run, size)
 
     def run_through_buffers(start: int, stop: int) -> Sequence[float]:
-        blocks = np.nditer(
+        blocks: Any = np.nditer(
             [np.broadcast_to(x, shape) for x in inputs],
             flags=["buffered", "external_loop", "ranged", "zerosize_ok"],
             order="C",

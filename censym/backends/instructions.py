@@ -52,8 +52,9 @@ def as_mask(builder: ir.IRBuilder, truths: ir.Value) -> ir.Value:
     if truths.type.element != cgutils.bool_t:
         return truths
     width = truths.type.count
-    size = REGISTER_BYTES // width
-    mask, reals = (ir.VectorType(element_type(np.dtype(f"{k}{size}").type), width) for k in "if")
+    bits = 8 * REGISTER_BYTES // width
+    mask = ir.VectorType(ir.IntType(bits), width)
+    reals = ir.VectorType(ir.FloatType() if bits == 32 else ir.DoubleType(), width)
     as_reals = builder.bitcast(builder.sext(truths, mask), reals)
     return builder.bitcast(_intrinsic(builder, "llvm.arithmetic.fence", as_reals), mask)
 

@@ -91,7 +91,8 @@ def _one_loop(
 ) -> None:
     """With its inputs renamed in the order of use, a loop is often one that was seen before."""
     given = {**sources, **scalars}
-    renamed, inputs = {}, []
+    renamed: dict[Lanes, Lanes] = {}
+    inputs: list[ir.Value] = []
     for x in lanes.upstream([x for x, _ in targets], lambda x: () if x in given else x.operands):
         if x in given:
             renamed[x] = lanes.record(x.dtype, "input", (), len(inputs))

@@ -46,7 +46,7 @@ def run_rows(
 ) -> Any:
     """The loop of `censym.backends.fused.sweep`, over the rows from `start` to `stop`."""
     kernel = generated_kernel("numba", formula.literal_value, order.literal_value)
-    real = as_dtype(outputs.dtype.dtype).type
+    real: Any = as_dtype(outputs.dtype.dtype).type
     wanted = [k for k in range(len(outputs)) if needed.literal_value >> k & 1]
     returned = types.UniTuple(types.float64, len(outputs))
 

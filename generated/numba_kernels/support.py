@@ -212,7 +212,9 @@ def by_regime(inputs: Sequence[Array], *regimes: Regime) -> Sequence[Array]:
     """Give each row the results of the first regime that claims it. Cheap ones run on all rows."""
     if len(regimes) == 1:
         return regimes[0][1](*inputs)
-    arms, cheap, costly = list(_arms(inputs, regimes)), [], []
+    arms = list(_arms(inputs, regimes))
+    cheap: list[Arm] = []
+    costly: list[Arm] = []
     for arm, cost in zip(arms, _costs(arms, inputs), strict=True):
         (costly if cost >= _FORMATS[inputs[0].dtype].costly else cheap).append(arm)
     results = cheap.pop().results if cheap else [full_like(inputs[0], 0.0)] * len(arms[0].results)
