@@ -8,11 +8,12 @@ from sympy import Expr, Integral, exp
 from .engine.algebra import t
 from .engine.fitting import fit
 from .engine.formula import Precision, Special
+from .engine.graph import Step, Where
 
 #: exp(−x) underflows to 0 beyond this, even as a float64 subnormal.
 REACH = 746
 
-half = sp.Symbol("half")
+half, w = sp.symbols("half w")
 
 
 class ExpMoments(Special):
@@ -48,6 +49,40 @@ class ExpMoments(Special):
 @cache
 def _even_part(n: int) -> partial[Expr]:
     return partial(lambda n, h: ExpMoments(n, h) / h ** (n % 2), n)
+
+
+def _event_over_w(w: Expr) -> Expr:
+    return (1 - exp(-w)) / w
+
+
+class Decay(Special):
+    """1 − exp(−w) and exp(−w) for w ≥ 0. Near 0, where the first cancels, it is a fit."""
+
+    title = "decay"
+    parameters = (w,)
+    sizes = (2,)
+    probes = tuple((w,) for w in (1e-9, 0.1, 0.25, 0.4, 0.49, 0.6, 30))
+    cases = ({w: sp.Symbol("w", positive=True)},)
+
+    @classmethod
+    def label(cls, n: int) -> str:
+        return ("lost", "kept")[n]
+
+    @classmethod
+    def definition(cls, n: int, w: Expr) -> Expr:
+        return (1 - exp(-w), exp(-w))[n]
+
+    @classmethod
+    def partials(cls, n: int, w: Expr) -> list[Expr]:
+        return [(-1) ** n * cls.member(1, w)]
+
+    @classmethod
+    def routine(cls, size: int, precision: Precision, w: Expr) -> list[Expr]:
+        kept, limit = Step("kept", exp(-w)), sp.S.Half
+        return [
+            Where(w < limit, w * fit("lost", _event_over_w, (0, limit), precision)(w), 1 - kept),
+            kept,
+        ]
 
 
 def average(n: int, half: Expr) -> Expr:

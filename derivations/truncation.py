@@ -7,19 +7,18 @@ row, the `row` and the stretch `above`, and only their ratios are formed.
 There are derivatives in the location and the spread alone.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from math import nan
 
 import sympy as sp
 from sympy import Eq, Expr, Integral, exp, log, oo
 
-from . import extreme_value_noise, logistic_noise, normal_noise
-from .delayed_entry import delayed_nll
+from .delayed_entry import Entry, EntryForms, delayed_nll
 from .engine.algebra import t
 from .engine.formula import Formula, Regime, Substitution
 from .engine.graph import Choice, Sign, Step, Where, is_number, log1p
 from .exponential import REACH
-from .flanks import flank_formulas
+from .flanks import Flank, FlankFormulas, flank_formulas
 from .likelihood import Noise, censoring, known_code
 from .rounding import LogRatio
 from .scales import (
@@ -43,14 +42,20 @@ def _frozen(name: str, value: Expr) -> Choice:
     return Choice(name, Step(f"{name}_now", value))
 
 
+def _odds(span: Step, units: Expr, log_factor: Expr) -> Step:
+    """A stretch's mass over the row's. What may be minute stays outside exp, in `units`."""
+    factor = Step(f"{span}_factor", exp(Step(f"{span}_log_factor", log_factor)))
+    return Step(f"{span}_odds", Step(f"{span}_units", units) * factor)
+
+
 class Truncation:
     """A row from `lower` to `upper`, inside the window from `start` to `end`.
 
-    `flank` is the noise's pair of `flank_formulas`, and `wide` its interval likelihood on the line.
+    `wide` is the noise's interval likelihood on the line.
     """
 
     def __init__(
-        self, noise: Noise, axis: Axis, spread: Spread, flank: Sequence[Formula], wide: Formula
+        self, noise: Noise, axis: Axis, spread: Spread, flank: FlankFormulas, wide: Formula
     ) -> None:
         self.noise, self.axis, self.spread, self.flank, self.wide = noise, axis, spread, flank, wide
         self.ends = start, lower, upper, end = (
@@ -104,10 +109,10 @@ class Truncation:
         return Choice(name, Where(self.upward, if_upward, if_downward))
 
     def drop(self, z: Expr, span: Expr) -> Step:
-        return self.flank[0](z, self.side, span, *self.spread.arguments)
+        return self.flank.drop(z, self.side, span, *self.spread.arguments)
 
     def log_length(self, z: Expr, side: Expr, span: Expr, unit: Expr) -> Step:
-        return self.flank[1](z, side, span, unit, *self.spread.arguments)
+        return self.flank.log_length(z, side, span, unit, *self.spread.arguments)
 
     def cases(self, *kinds: Substitution) -> list[Substitution]:
         """Each kind of row, in both directions."""
@@ -133,8 +138,7 @@ class Truncation:
             z = self.score(Choice(f"{span}_edge", Where(counts, edge, _frozen("peak", self.mode))))
             kept, both_count[counts] = Choice(f"{span}_kept", Where(counts, span, 0)), True
             rest = self.log_length(z, side, kept, self.unit(kept)) - exact(z) + wide_row_nll
-            factor = Step(f"{span}_factor", exp(Step(f"{span}_log_factor", rest)))
-            odds.append(Step(f"{span}_odds", spread.standardise(self.unit(kept)) * factor))
+            odds.append(_odds(span, spread.standardise(self.unit(kept)), rest))
         return [
             Regime(
                 "most_of_bulk",
@@ -171,14 +175,13 @@ class Truncation:
         counts = Step("back_counts", (back > 0) & (row_drop < REACH))
         lead, tail = (Choice(f"{x}_kept", Where(counts, x, 0)) for x in (row, back))
         third = Step("z_third", second + side * self.spread.standardise(lead))
-        odds = []
-        for z, span, lift in ((first, front, front_drop), (third, tail, -self.drop(second, lead))):
-            factor = Step(
-                f"{span}_factor", exp(Step(f"{span}_log_factor", over_row(z, span) + lift))
+        odds = [
+            _odds(span, self.unit(span) / row_unit, over_row(z, span) + lift)
+            for z, span, lift in (
+                (first, front, front_drop),
+                (third, tail, -self.drop(second, lead)),
             )
-            odds.append(
-                Step(f"{span}_odds", Step(f"{span}_units", self.unit(span) / row_unit) * factor)
-            )
+        ]
         start, lower, upper, end = self.ends
         return [
             Regime(
@@ -239,7 +242,7 @@ def _reported(inside: Formula, axis: Axis) -> Formula:
     valid = (has_bounds | (known_code & axis.holds(y))) & has_room
     if axis.start.is_finite:
         valid &= axis.holds(high) & (axis.opened(low) >= axis.start) & (entry >= axis.start)
-    parameters = inside.arguments[4:]
+    parameters = inside.arguments[inside.arguments.index(loc) :]
     call = inside(entry, first, last, end, *parameters)
     return Formula(
         inside.name.replace("inside", "truncated"),
@@ -251,25 +254,25 @@ def _reported(inside: Formula, axis: Axis) -> Formula:
     )
 
 
-def truncations(noise: Noise, plain: Mapping[str, Sequence[Formula]]) -> dict[str, list[Formula]]:
-    """A module for each of the noise's `plain` ones, which are on the line and in log time."""
-    named = [{formula.name: formula for formula in formulas} for formulas in plain.values()]
-    modules: tuple[list[Formula], ...] = ([], [])
+def truncations(
+    noise: Noise,
+    flank_forms: Callable[[Expr], Flank],
+    entry_forms: Callable[[Entry], EntryForms],
+    untruncated: Mapping[str, Sequence[Formula]],
+) -> dict[str, list[Formula]]:
+    """A module for each of the noise's `untruncated` ones, on the line and in log time."""
+    on_line, in_time = untruncated
+    plain = {(module, f.name): f for module, formulas in untruncated.items() for f in formulas}
+    modules: dict[str, list[Formula]] = {on_line: [], in_time: []}
     for suffix, spread in (("", SCALE), ("_log_spread", LOG_SPREAD)):
-        flank, wide = flank_formulas(noise, spread, suffix), named[0][f"interval_nll{suffix}"]
-        modules[0].extend(flank)
-        for axis, formulas, untruncated in zip((LINE, LOG_TIME), modules, named, strict=True):
+        flank = flank_formulas(noise, flank_forms, spread, suffix)
+        wide = plain[on_line, f"interval_nll{suffix}"]
+        modules[on_line] += flank
+        for module, axis in ((on_line, LINE), (in_time, LOG_TIME)):
             inside = Truncation(noise, axis, spread, flank, wide).formula(f"inside_nll{suffix}")
-            delayed = delayed_nll(noise, axis, spread, untruncated[f"nll{suffix}"])
+            delayed = delayed_nll(noise, entry_forms, axis, spread, plain[module, f"nll{suffix}"])
             if spread is SCALE:
-                formulas += inside, delayed
+                modules[module] += inside, delayed
                 inside, delayed = in_variance(inside), in_variance(delayed)
-            formulas += inside, delayed, _reported(inside, axis)
-    return {f"{name}_truncation": x for name, x in zip(plain, modules, strict=True)}
-
-
-MODULES = {
-    name: formulas
-    for topic in (normal_noise, logistic_noise, extreme_value_noise)
-    for name, formulas in truncations(topic.NOISE, topic.MODULES).items()
-}
+            modules[module] += inside, delayed, _reported(inside, axis)
+    return {f"{module}_truncation": formulas for module, formulas in modules.items()}

@@ -27,17 +27,16 @@ class Rows(NamedTuple):
 
 def reduce(rows: Rows, args: Sequence[Tensor], check: Callable[[], None]) -> Tensor:
     """The result. `check` is called to look for a bad row if there is a sign of one."""
-    sweeper = _sweeper(rows, args)
-    if sweeper is None:
+    sweeper, variables = _sweeper(rows, args), {}
+    if sweeper is not None and torch.is_grad_enabled():
+        for i, x in enumerate(args):
+            if x.requires_grad:
+                variables[i] = x
+    if sweeper is None or not variables.keys() <= _gradient_slots(rows.formula).keys():
         result = _composed(rows, args)
         if may_hide_error(result):
             check()
         return result
-    variables = {}
-    if torch.is_grad_enabled():
-        for i, x in enumerate(args):
-            if x.requires_grad and i in _gradient_slots(rows.formula):
-                variables[i] = x
     totals, result, gradients, lacking = _one_pass(sweeper, rows, args, variables)
     if sweeper.may_hide_error(rows, totals, result):
         check()

@@ -11,6 +11,7 @@ import torch
 from torch import Tensor
 from torch.autograd import forward_ad
 
+from ..generated import signatures
 from . import arrays, chosen_backend, generated_kernel, result_keys, triton_launcher
 
 
@@ -81,7 +82,7 @@ class _Kernel(torch.autograd.Function):
         partial = _partials(ctx, max(map(len, incoming)) + 1, ctx.saved_tensors)
         outgoing = [
             _total([grad * partial[_joined(key, i)] for key, grad in incoming.items()])
-            if needed and (i,) in partial
+            if needed and _has_derivative(ctx.formula, i)
             else None
             for i, needed in enumerate(ctx.needs_input_grad[3:])
         ]
@@ -94,7 +95,11 @@ class _Kernel(torch.autograd.Function):
             # 0 is the only level, and a compiled graph enters it without telling `forward_ad`.
             primals = [forward_ad.unpack_dual(x, level=0).primal for x in ctx.saved_tensors]
             partial = _partials(ctx, ctx.order + 1, primals)
-            moving = {i: x for i, x in enumerate(tangents[3:]) if x is not None and (i,) in partial}
+            moving = {
+                i: x
+                for i, x in enumerate(tangents[3:])
+                if x is not None and _has_derivative(ctx.formula, i)
+            }
             return tuple(
                 _total(
                     [x * partial[_joined(key, i)] for i, x in moving.items()] or [0 * partial[key]]
@@ -112,6 +117,14 @@ class _Kernel(torch.autograd.Function):
             for x, dim in args
         ]
         return _Kernel.apply(*inputs[:3], *batched), 0
+
+
+def _has_derivative(formula: str, position: int) -> bool:
+    """False for a code. Any other argument without one raises, rather than pass for a constant."""
+    names, variables, _ = signatures.SIGNATURES[formula]
+    if position not in variables and names[position] != "censoring":
+        raise NotImplementedError(f"{formula} has no derivative in {names[position]}; detach it")
+    return position in variables
 
 
 def _partials(ctx: Any, order: int, args: Sequence[Tensor]) -> dict[tuple[int, ...], Tensor]:

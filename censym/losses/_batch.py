@@ -15,6 +15,8 @@ from ..backends.reduction import Rows, kept_rows, reduce
 
 Prediction = Tensor | Sequence[Tensor]
 
+START, END = "truncation[0]", "truncation[1]"
+
 _REDUCTIONS = ("mean", "sum", "none")
 
 
@@ -37,7 +39,8 @@ class Batch:
         self.tensors = common_tensors(arguments)
         self.shape = _row_shape(self.tensors)
         if len(self.shape) > 1:
-            _refuse_ambiguous_codes(self.tensors.get("censoring"), self.shape)
+            for name in ("censoring", START, END):
+                _refuse_ambiguous(name, self.tensors.get(name), self.shape)
         self.mask = None if mask is None else self._by_row("mask", mask)
         if self.mask is not None and self.mask.dtype != torch.bool:
             raise TypeError(f"mask must be boolean, not {self.mask.dtype}; or pass it as weights")
@@ -94,11 +97,11 @@ def _row_shape(tensors: Mapping[str, Tensor]) -> tuple[int, ...]:
     return common
 
 
-def _refuse_ambiguous_codes(codes: Tensor | None, shape: tuple[int, ...]) -> None:
+def _refuse_ambiguous(name: str, x: Tensor | None, shape: tuple[int, ...]) -> None:
     """In a square batch, [B] codes would go to the columns, where [B] weights go to the rows."""
-    if codes is not None and codes.ndim == 1 and 1 < len(codes) == shape[0]:
+    if x is not None and x.ndim == 1 and 1 < len(x) == shape[0]:
         raise ValueError(
-            f"censoring is {list(codes.shape)}, which could mean either the rows or the columns of "
+            f"{name} is {list(x.shape)}, which could mean either the rows or the columns of "
             f"{list(shape)}; give it as many dimensions as the target"
         )
 

@@ -5,36 +5,26 @@ from math import inf, nan
 from typing import Any
 
 import numpy as np
-import torch
 from torch import Tensor
-from torch.autograd import forward_ad
 
+from .._arrays import rounded_like
 from .._checks import Arguments, Rule, below
-from .._tensors import is_transformed, readable
+from .._tensors import readable
+from ._batch import END, START
 
 Window = Sequence[Tensor | float | None]
 
-START, END = "truncation[0]", "truncation[1]"
 _BOUNDS = ("lower_bound", "upper_bound")
 
 
 def with_window(observed: Mapping[str, Any], truncation: Window) -> dict[str, Any]:
     """The arguments of a report and of its window, in the general kernel's order."""
     if not (isinstance(truncation, (tuple, list)) and len(truncation) == 2):
-        raise ValueError("truncation must be a pair (lower, upper), with None for an open side")
-    start, end = truncation
-    data = {**observed, **{name: observed.get(name, nan) for name in _BOUNDS}}
-    data |= {START: -inf if start is None else start, END: inf if end is None else end}
-    for name, x in data.items():
-        if isinstance(x, Tensor) and _is_differentiated(x):
-            raise NotImplementedError(f"a truncated loss has no derivative in {name}; detach it")
-    return data
-
-
-def _is_differentiated(x: Tensor) -> bool:
-    if x.requires_grad and torch.is_grad_enabled():
-        return True
-    return is_transformed() and forward_ad.unpack_dual(x).tangent is not None
+        raise ValueError("truncation must be a tuple (lower, upper), with None for an open side")
+    start, end = (rounded_like(observed["target"], x) for x in truncation)
+    bounds = {name: observed.get(name, nan) for name in _BOUNDS}
+    window = {START: -inf if start is None else start, END: inf if end is None else end}
+    return {**observed, **bounds, **window}
 
 
 def truncated_kernel(

@@ -8,6 +8,8 @@ from .._checks import Rule, positive
 from ._batch import (
     BOUNDED_RULES,
     CODED_RULES,
+    END,
+    START,
     Batch,
     Loss,
     Prediction,
@@ -17,7 +19,7 @@ from ._batch import (
     spread_arguments,
     unless_bounded,
 )
-from ._truncation import END, START, Window, truncated_kernel, window_rules, with_window
+from ._truncation import Window, truncated_kernel, window_rules, with_window
 
 _POSITIVE_VARIANCE = positive("var")
 

@@ -1,4 +1,4 @@
-# Generated from derivations/truncation.py by `python -m derivations`. Do not edit.
+# Generated from derivations/extreme_value_truncation.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 from .extreme_value import (
@@ -689,9 +689,9 @@ def inside_nll(
     z_upper = upper_offset / scale
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -699,9 +699,9 @@ def inside_nll(
     z_lower = lower_offset / scale
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = start_offset / scale
     end_offset = end - loc
@@ -737,12 +737,12 @@ def inside_nll(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -772,12 +772,12 @@ def inside_nll(
 
 
 def _inside_nll_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -802,33 +802,35 @@ def _inside_nll_most_of_bulk(
     above_edge_offset = above_edge - loc
     z_above_edge = above_edge_offset / scale
     log_length_value = log_length(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
     log_length_value_2 = log_length(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -860,12 +862,12 @@ def _inside_nll_part_of_bulk(
 
 
 def _inside_nll_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -899,12 +901,12 @@ def _inside_nll_part_of_flank(
 
 
 def _inside_nll_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -925,17 +927,17 @@ def _inside_nll_all_of_flank(
     scale: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
     return (value,)
 
 
 def _inside_nll_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1002,9 +1004,9 @@ def inside_nll_gradient(
     z_upper = upper_offset / scale
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -1012,9 +1014,9 @@ def inside_nll_gradient(
     z_lower = lower_offset / scale
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = start_offset / scale
     end_offset = end - loc
@@ -1050,12 +1052,12 @@ def inside_nll_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -1085,12 +1087,12 @@ def inside_nll_gradient(
 
 
 def _inside_nll_gradient_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1116,21 +1118,23 @@ def _inside_nll_gradient_most_of_bulk(
     above_edge_offset = above_edge - loc
     z_above_edge = above_edge_offset / scale
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1162,12 +1166,12 @@ def _inside_nll_gradient_most_of_bulk(
 
 
 def _inside_nll_gradient_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1209,12 +1213,12 @@ def _inside_nll_gradient_part_of_bulk(
 
 
 def _inside_nll_gradient_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1260,12 +1264,12 @@ def _inside_nll_gradient_part_of_flank(
 
 
 def _inside_nll_gradient_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1285,19 +1289,19 @@ def _inside_nll_gradient_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_scale = full_like(above_edge, 0.0)
     return (value, d_loc, d_scale)
 
 
 def _inside_nll_gradient_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1400,9 +1404,9 @@ def inside_nll_hessian(
     z_upper = upper_offset / scale
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -1410,9 +1414,9 @@ def inside_nll_hessian(
     z_lower = lower_offset / scale
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = start_offset / scale
     end_offset = end - loc
@@ -1448,12 +1452,12 @@ def inside_nll_hessian(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -1483,12 +1487,12 @@ def inside_nll_hessian(
 
 
 def _inside_nll_hessian_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1535,12 +1539,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
     (
@@ -1551,12 +1556,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale_2,
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1677,12 +1683,12 @@ def _inside_nll_hessian_most_of_bulk(
 
 
 def _inside_nll_hessian_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1770,12 +1776,12 @@ def _inside_nll_hessian_part_of_bulk(
 
 
 def _inside_nll_hessian_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1877,12 +1883,12 @@ def _inside_nll_hessian_part_of_flank(
 
 
 def _inside_nll_hessian_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1902,22 +1908,22 @@ def _inside_nll_hessian_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_scale = full_like(above_kept_unit, 0.0)
-    d2_scale_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_scale = full_like(above_edge, 0.0)
+    d2_loc_loc = full_like(above_edge, 0.0)
+    d2_loc_scale = full_like(above_edge, 0.0)
+    d2_scale_scale = full_like(above_edge, 0.0)
     return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
 
 
 def _inside_nll_hessian_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3462,10 +3468,10 @@ def inside_nll_log_spread(
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -3473,9 +3479,9 @@ def inside_nll_log_spread(
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -3514,12 +3520,12 @@ def inside_nll_log_spread(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -3550,12 +3556,12 @@ def inside_nll_log_spread(
 
 
 def _inside_nll_log_spread_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3583,47 +3589,39 @@ def _inside_nll_log_spread_most_of_bulk(
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
     log_length_log_spread_value = log_length_log_spread(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     log_length_log_spread_value_2 = log_length_log_spread(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_log_spread_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3666,12 +3664,12 @@ def _inside_nll_log_spread_part_of_bulk(
 
 
 def _inside_nll_log_spread_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3712,12 +3710,12 @@ def _inside_nll_log_spread_part_of_flank(
 
 
 def _inside_nll_log_spread_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3739,17 +3737,17 @@ def _inside_nll_log_spread_all_of_flank(
     power: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
     return (value,)
 
 
 def _inside_nll_log_spread_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3833,10 +3831,10 @@ def inside_nll_log_spread_gradient(
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -3844,9 +3842,9 @@ def inside_nll_log_spread_gradient(
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -3885,12 +3883,12 @@ def inside_nll_log_spread_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_log_spread) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -3921,12 +3919,12 @@ def inside_nll_log_spread_gradient(
 
 
 def _inside_nll_log_spread_gradient_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3963,19 +3961,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z,
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     (
@@ -3983,19 +3977,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z_2,
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4026,12 +4016,12 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4089,12 +4079,12 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4154,12 +4144,12 @@ def _inside_nll_log_spread_gradient_part_of_flank(
 
 
 def _inside_nll_log_spread_gradient_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4180,19 +4170,19 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_log_spread = full_like(above_edge, 0.0)
     return (value, d_loc, d_log_spread)
 
 
 def _inside_nll_log_spread_gradient_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4324,10 +4314,10 @@ def inside_nll_log_spread_hessian(
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -4335,9 +4325,9 @@ def inside_nll_log_spread_hessian(
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -4377,12 +4367,12 @@ def inside_nll_log_spread_hessian(
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(
             (
-                above_kept_unit,
                 above_edge,
                 above_kept,
-                below_kept_unit,
+                above_kept_unit,
                 below_edge,
                 below_kept,
+                below_kept_unit,
                 near,
                 side,
                 row,
@@ -4416,12 +4406,12 @@ def inside_nll_log_spread_hessian(
 
 
 def _inside_nll_log_spread_hessian_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4471,19 +4461,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread,
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     (
@@ -4494,19 +4480,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread_2,
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4627,12 +4609,12 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4733,12 +4715,12 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4856,12 +4838,12 @@ def _inside_nll_log_spread_hessian_part_of_flank(
 
 
 def _inside_nll_log_spread_hessian_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4882,22 +4864,22 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_log_spread = full_like(above_kept_unit, 0.0)
-    d2_log_spread_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_log_spread = full_like(above_edge, 0.0)
+    d2_loc_loc = full_like(above_edge, 0.0)
+    d2_loc_log_spread = full_like(above_edge, 0.0)
+    d2_log_spread_log_spread = full_like(above_edge, 0.0)
     return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
 
 
 def _inside_nll_log_spread_hessian_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,

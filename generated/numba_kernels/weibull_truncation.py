@@ -1,4 +1,4 @@
-# Generated from derivations/truncation.py by `python -m derivations`. Do not edit.
+# Generated from derivations/extreme_value_truncation.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 from .extreme_value import (
@@ -47,10 +47,10 @@ def inside_nll(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -58,10 +58,10 @@ def inside_nll(
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
-    above_kept = where(above_counts, above, 0.0)
-    above_kept_unit = where(above_kept < scale, above_kept, scale)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -69,9 +69,9 @@ def inside_nll(
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -113,15 +113,15 @@ def inside_nll(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -150,15 +150,15 @@ def inside_nll(
 
 
 def _inside_nll_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -184,36 +184,38 @@ def _inside_nll_most_of_bulk(
     above_edge_offset = above_edge - mode
     z_above_edge = above_edge_offset / scale
     log_length_value = log_length(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
     log_length_value_2 = log_length(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -254,15 +256,15 @@ def _inside_nll_part_of_bulk(
 
 
 def _inside_nll_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -297,15 +299,15 @@ def _inside_nll_part_of_flank(
 
 
 def _inside_nll_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -325,20 +327,20 @@ def _inside_nll_all_of_flank(
     scale: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
     return (value,)
 
 
 def _inside_nll_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -399,10 +401,10 @@ def inside_nll_gradient(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -410,10 +412,10 @@ def inside_nll_gradient(
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
-    above_kept = where(above_counts, above, 0.0)
-    above_kept_unit = where(above_kept < scale, above_kept, scale)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -421,9 +423,9 @@ def inside_nll_gradient(
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -465,15 +467,15 @@ def inside_nll_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -502,15 +504,15 @@ def inside_nll_gradient(
 
 
 def _inside_nll_gradient_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -537,21 +539,23 @@ def _inside_nll_gradient_most_of_bulk(
     above_edge_offset = above_edge - mode
     z_above_edge = above_edge_offset / scale
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -583,15 +587,15 @@ def _inside_nll_gradient_most_of_bulk(
 
 
 def _inside_nll_gradient_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -642,15 +646,15 @@ def _inside_nll_gradient_part_of_bulk(
 
 
 def _inside_nll_gradient_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -697,15 +701,15 @@ def _inside_nll_gradient_part_of_flank(
 
 
 def _inside_nll_gradient_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -724,22 +728,22 @@ def _inside_nll_gradient_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_scale = full_like(origin, 0.0)
     return (value, d_loc, d_scale)
 
 
 def _inside_nll_gradient_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -836,10 +840,10 @@ def inside_nll_hessian(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -847,10 +851,10 @@ def inside_nll_hessian(
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
-    above_kept = where(above_counts, above, 0.0)
-    above_kept_unit = where(above_kept < scale, above_kept, scale)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -858,9 +862,9 @@ def inside_nll_hessian(
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -902,15 +906,15 @@ def inside_nll_hessian(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -939,15 +943,15 @@ def inside_nll_hessian(
 
 
 def _inside_nll_hessian_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -994,13 +998,12 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_z,
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
-    ) = log_length_hessian(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
-    )
+    ) = log_length_hessian(z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale)
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
     (
@@ -1011,12 +1014,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale_2,
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1137,15 +1141,15 @@ def _inside_nll_hessian_most_of_bulk(
 
 
 def _inside_nll_hessian_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1242,15 +1246,15 @@ def _inside_nll_hessian_part_of_bulk(
 
 
 def _inside_nll_hessian_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1353,15 +1357,15 @@ def _inside_nll_hessian_part_of_flank(
 
 
 def _inside_nll_hessian_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1380,25 +1384,25 @@ def _inside_nll_hessian_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_scale = full_like(above_kept_unit, 0.0)
-    d2_scale_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_scale = full_like(origin, 0.0)
+    d2_loc_loc = full_like(origin, 0.0)
+    d2_loc_scale = full_like(origin, 0.0)
+    d2_scale_scale = full_like(origin, 0.0)
     return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
 
 
 def _inside_nll_hessian_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -2281,12 +2285,12 @@ def inside_nll_log_spread(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -2294,11 +2298,11 @@ def inside_nll_log_spread(
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -2306,9 +2310,9 @@ def inside_nll_log_spread(
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -2353,15 +2357,15 @@ def inside_nll_log_spread(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -2391,15 +2395,15 @@ def inside_nll_log_spread(
 
 
 def _inside_nll_log_spread_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -2430,50 +2434,42 @@ def _inside_nll_log_spread_most_of_bulk(
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
     log_length_log_spread_value = log_length_log_spread(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     log_length_log_spread_value_2 = log_length_log_spread(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_log_spread_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -2520,15 +2516,15 @@ def _inside_nll_log_spread_part_of_bulk(
 
 
 def _inside_nll_log_spread_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -2570,15 +2566,15 @@ def _inside_nll_log_spread_part_of_flank(
 
 
 def _inside_nll_log_spread_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -2599,20 +2595,20 @@ def _inside_nll_log_spread_all_of_flank(
     power: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
     return (value,)
 
 
 def _inside_nll_log_spread_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -2688,12 +2684,12 @@ def inside_nll_log_spread_gradient(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -2701,11 +2697,11 @@ def inside_nll_log_spread_gradient(
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -2713,9 +2709,9 @@ def inside_nll_log_spread_gradient(
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -2760,15 +2756,15 @@ def inside_nll_log_spread_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_log_spread) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -2798,15 +2794,15 @@ def inside_nll_log_spread_gradient(
 
 
 def _inside_nll_log_spread_gradient_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -2844,19 +2840,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z,
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     (
@@ -2864,19 +2856,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z_2,
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -2907,15 +2895,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -2975,15 +2963,15 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3044,15 +3032,15 @@ def _inside_nll_log_spread_gradient_part_of_flank(
 
 
 def _inside_nll_log_spread_gradient_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3072,22 +3060,22 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_log_spread = full_like(origin, 0.0)
     return (value, d_loc, d_log_spread)
 
 
 def _inside_nll_log_spread_gradient_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3211,12 +3199,12 @@ def inside_nll_log_spread_hessian(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -3224,11 +3212,11 @@ def inside_nll_log_spread_hessian(
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -3236,9 +3224,9 @@ def inside_nll_log_spread_hessian(
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -3284,15 +3272,15 @@ def inside_nll_log_spread_hessian(
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(
             (
-                above_kept_unit,
                 origin_now,
                 above_edge,
                 log_ratio_lower,
                 log_ratio_upper,
                 above_kept,
-                below_kept_unit,
+                above_kept_unit,
                 below_edge,
                 below_kept,
+                below_kept_unit,
                 log_ratio_start,
                 log_ratio_end_2,
                 near,
@@ -3325,15 +3313,15 @@ def inside_nll_log_spread_hessian(
 
 
 def _inside_nll_log_spread_hessian_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3384,19 +3372,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread,
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     (
@@ -3407,19 +3391,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread_2,
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -3540,15 +3520,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3651,15 +3631,15 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3778,15 +3758,15 @@ def _inside_nll_log_spread_hessian_part_of_flank(
 
 
 def _inside_nll_log_spread_hessian_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3806,25 +3786,25 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_log_spread = full_like(above_kept_unit, 0.0)
-    d2_log_spread_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_log_spread = full_like(origin, 0.0)
+    d2_loc_loc = full_like(origin, 0.0)
+    d2_loc_log_spread = full_like(origin, 0.0)
+    d2_log_spread_log_spread = full_like(origin, 0.0)
     return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
 
 
 def _inside_nll_log_spread_hessian_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,

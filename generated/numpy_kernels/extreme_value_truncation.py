@@ -1,4 +1,4 @@
-# Generated from derivations/truncation.py by `python -m derivations`. Do not edit.
+# Generated from derivations/extreme_value_truncation.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 from .extreme_value import (
@@ -710,9 +710,9 @@ def inside_nll(
     z_upper = upper_offset / scale
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -720,9 +720,9 @@ def inside_nll(
     z_lower = lower_offset / scale
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = start_offset / scale
     end_offset = end - loc
@@ -758,12 +758,12 @@ def inside_nll(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -793,12 +793,12 @@ def inside_nll(
 
 
 def _inside_nll_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -823,33 +823,35 @@ def _inside_nll_most_of_bulk(
     above_edge_offset = above_edge - loc
     z_above_edge = above_edge_offset / scale
     log_length_value = log_length(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
     log_length_value_2 = log_length(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -881,12 +883,12 @@ def _inside_nll_part_of_bulk(
 
 
 def _inside_nll_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -920,12 +922,12 @@ def _inside_nll_part_of_flank(
 
 
 def _inside_nll_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -946,17 +948,17 @@ def _inside_nll_all_of_flank(
     scale: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
     return (value,)
 
 
 def _inside_nll_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1024,9 +1026,9 @@ def inside_nll_gradient(
     z_upper = upper_offset / scale
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -1034,9 +1036,9 @@ def inside_nll_gradient(
     z_lower = lower_offset / scale
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = start_offset / scale
     end_offset = end - loc
@@ -1072,12 +1074,12 @@ def inside_nll_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -1107,12 +1109,12 @@ def inside_nll_gradient(
 
 
 def _inside_nll_gradient_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1138,21 +1140,23 @@ def _inside_nll_gradient_most_of_bulk(
     above_edge_offset = above_edge - loc
     z_above_edge = above_edge_offset / scale
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1184,12 +1188,12 @@ def _inside_nll_gradient_most_of_bulk(
 
 
 def _inside_nll_gradient_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1231,12 +1235,12 @@ def _inside_nll_gradient_part_of_bulk(
 
 
 def _inside_nll_gradient_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1282,12 +1286,12 @@ def _inside_nll_gradient_part_of_flank(
 
 
 def _inside_nll_gradient_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1307,19 +1311,19 @@ def _inside_nll_gradient_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_scale = full_like(above_edge, 0.0)
     return (value, d_loc, d_scale)
 
 
 def _inside_nll_gradient_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1423,9 +1427,9 @@ def inside_nll_hessian(
     z_upper = upper_offset / scale
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -1433,9 +1437,9 @@ def inside_nll_hessian(
     z_lower = lower_offset / scale
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = start_offset / scale
     end_offset = end - loc
@@ -1471,12 +1475,12 @@ def inside_nll_hessian(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -1506,12 +1510,12 @@ def inside_nll_hessian(
 
 
 def _inside_nll_hessian_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1558,12 +1562,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
     (
@@ -1574,12 +1579,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale_2,
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1700,12 +1706,12 @@ def _inside_nll_hessian_most_of_bulk(
 
 
 def _inside_nll_hessian_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1793,12 +1799,12 @@ def _inside_nll_hessian_part_of_bulk(
 
 
 def _inside_nll_hessian_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1900,12 +1906,12 @@ def _inside_nll_hessian_part_of_flank(
 
 
 def _inside_nll_hessian_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1925,22 +1931,22 @@ def _inside_nll_hessian_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_scale = full_like(above_kept_unit, 0.0)
-    d2_scale_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_scale = full_like(above_edge, 0.0)
+    d2_loc_loc = full_like(above_edge, 0.0)
+    d2_loc_scale = full_like(above_edge, 0.0)
+    d2_scale_scale = full_like(above_edge, 0.0)
     return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
 
 
 def _inside_nll_hessian_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3504,10 +3510,10 @@ def inside_nll_log_spread(
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -3515,9 +3521,9 @@ def inside_nll_log_spread(
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -3556,12 +3562,12 @@ def inside_nll_log_spread(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -3592,12 +3598,12 @@ def inside_nll_log_spread(
 
 
 def _inside_nll_log_spread_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3625,47 +3631,39 @@ def _inside_nll_log_spread_most_of_bulk(
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
     log_length_log_spread_value = log_length_log_spread(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     log_length_log_spread_value_2 = log_length_log_spread(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_log_spread_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3708,12 +3706,12 @@ def _inside_nll_log_spread_part_of_bulk(
 
 
 def _inside_nll_log_spread_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3754,12 +3752,12 @@ def _inside_nll_log_spread_part_of_flank(
 
 
 def _inside_nll_log_spread_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3781,17 +3779,17 @@ def _inside_nll_log_spread_all_of_flank(
     power: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
     return (value,)
 
 
 def _inside_nll_log_spread_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3876,10 +3874,10 @@ def inside_nll_log_spread_gradient(
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -3887,9 +3885,9 @@ def inside_nll_log_spread_gradient(
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -3928,12 +3926,12 @@ def inside_nll_log_spread_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_log_spread) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -3964,12 +3962,12 @@ def inside_nll_log_spread_gradient(
 
 
 def _inside_nll_log_spread_gradient_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4006,19 +4004,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z,
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     (
@@ -4026,19 +4020,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z_2,
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4069,12 +4059,12 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4132,12 +4122,12 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4197,12 +4187,12 @@ def _inside_nll_log_spread_gradient_part_of_flank(
 
 
 def _inside_nll_log_spread_gradient_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4223,19 +4213,19 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_log_spread = full_like(above_edge, 0.0)
     return (value, d_loc, d_log_spread)
 
 
 def _inside_nll_log_spread_gradient_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4368,10 +4358,10 @@ def inside_nll_log_spread_hessian(
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -4379,9 +4369,9 @@ def inside_nll_log_spread_hessian(
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -4421,12 +4411,12 @@ def inside_nll_log_spread_hessian(
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(
             (
-                above_kept_unit,
                 above_edge,
                 above_kept,
-                below_kept_unit,
+                above_kept_unit,
                 below_edge,
                 below_kept,
+                below_kept_unit,
                 near,
                 side,
                 row,
@@ -4460,12 +4450,12 @@ def inside_nll_log_spread_hessian(
 
 
 def _inside_nll_log_spread_hessian_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4515,19 +4505,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread,
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     (
@@ -4538,19 +4524,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread_2,
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4671,12 +4653,12 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4777,12 +4759,12 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4900,12 +4882,12 @@ def _inside_nll_log_spread_hessian_part_of_flank(
 
 
 def _inside_nll_log_spread_hessian_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4926,22 +4908,22 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_log_spread = full_like(above_kept_unit, 0.0)
-    d2_log_spread_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_log_spread = full_like(above_edge, 0.0)
+    d2_loc_loc = full_like(above_edge, 0.0)
+    d2_loc_log_spread = full_like(above_edge, 0.0)
+    d2_log_spread_log_spread = full_like(above_edge, 0.0)
     return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
 
 
 def _inside_nll_log_spread_hessian_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,

@@ -1,4 +1,4 @@
-# Generated from derivations/truncation.py by `python -m derivations`. Do not edit.
+# Generated from derivations/normal_truncation.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 from .lognormal import (
@@ -62,10 +62,10 @@ def inside_nll(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -75,10 +75,10 @@ def inside_nll(
     above_counts = (above > 0.0) & (
         0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
     )
-    above_kept = where(above_counts, above, 0.0)
-    above_kept_unit = where(above_kept < scale, above_kept, scale)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -87,9 +87,9 @@ def inside_nll(
     below_counts = (below > 0.0) & (
         0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
     )
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = start_position_offset / scale
@@ -131,15 +131,15 @@ def inside_nll(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             log_ratio_start,
             log_ratio_end_2,
@@ -168,15 +168,15 @@ def inside_nll(
 
 
 def _inside_nll_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -202,39 +202,41 @@ def _inside_nll_most_of_bulk(
     above_edge_offset = above_edge - mode
     z_above_edge = above_edge_offset / scale
     log_length_value = log_length(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     log_sqrt_2pi = 0.9189385332046728
     above_log_factor = (
         interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
     log_length_value_2 = log_length(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     below_log_factor = (
         interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -275,15 +277,15 @@ def _inside_nll_part_of_bulk(
 
 
 def _inside_nll_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -318,15 +320,15 @@ def _inside_nll_part_of_flank(
 
 
 def _inside_nll_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -346,20 +348,20 @@ def _inside_nll_all_of_flank(
     scale: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
     return (value,)
 
 
 def _inside_nll_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -421,10 +423,10 @@ def inside_nll_gradient(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -434,10 +436,10 @@ def inside_nll_gradient(
     above_counts = (above > 0.0) & (
         0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
     )
-    above_kept = where(above_counts, above, 0.0)
-    above_kept_unit = where(above_kept < scale, above_kept, scale)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -446,9 +448,9 @@ def inside_nll_gradient(
     below_counts = (below > 0.0) & (
         0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
     )
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = start_position_offset / scale
@@ -490,15 +492,15 @@ def inside_nll_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             log_ratio_start,
             log_ratio_end_2,
@@ -527,15 +529,15 @@ def inside_nll_gradient(
 
 
 def _inside_nll_gradient_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -562,24 +564,26 @@ def _inside_nll_gradient_most_of_bulk(
     above_edge_offset = above_edge - mode
     z_above_edge = above_edge_offset / scale
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     log_sqrt_2pi = 0.9189385332046728
     above_log_factor = (
         interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     below_log_factor = (
         interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -611,15 +615,15 @@ def _inside_nll_gradient_most_of_bulk(
 
 
 def _inside_nll_gradient_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -670,15 +674,15 @@ def _inside_nll_gradient_part_of_bulk(
 
 
 def _inside_nll_gradient_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -725,15 +729,15 @@ def _inside_nll_gradient_part_of_flank(
 
 
 def _inside_nll_gradient_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -752,22 +756,22 @@ def _inside_nll_gradient_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_scale = full_like(origin, 0.0)
     return (value, d_loc, d_scale)
 
 
 def _inside_nll_gradient_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -865,10 +869,10 @@ def inside_nll_hessian(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -878,10 +882,10 @@ def inside_nll_hessian(
     above_counts = (above > 0.0) & (
         0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
     )
-    above_kept = where(above_counts, above, 0.0)
-    above_kept_unit = where(above_kept < scale, above_kept, scale)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -890,9 +894,9 @@ def inside_nll_hessian(
     below_counts = (below > 0.0) & (
         0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
     )
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = start_position_offset / scale
@@ -934,15 +938,15 @@ def inside_nll_hessian(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             log_ratio_start,
             log_ratio_end_2,
@@ -971,15 +975,15 @@ def inside_nll_hessian(
 
 
 def _inside_nll_hessian_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -1026,15 +1030,14 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_z,
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
-    ) = log_length_hessian(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
-    )
+    ) = log_length_hessian(z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale)
     log_sqrt_2pi = 0.9189385332046728
     above_log_factor = (
         interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
     (
@@ -1045,13 +1048,14 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale_2,
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     below_log_factor = (
         interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1149,15 +1153,15 @@ def _inside_nll_hessian_most_of_bulk(
 
 
 def _inside_nll_hessian_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -1244,15 +1248,15 @@ def _inside_nll_hessian_part_of_bulk(
 
 
 def _inside_nll_hessian_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -1355,15 +1359,15 @@ def _inside_nll_hessian_part_of_flank(
 
 
 def _inside_nll_hessian_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -1382,25 +1386,25 @@ def _inside_nll_hessian_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_scale = full_like(above_kept_unit, 0.0)
-    d2_scale_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_scale = full_like(origin, 0.0)
+    d2_loc_loc = full_like(origin, 0.0)
+    d2_loc_scale = full_like(origin, 0.0)
+    d2_scale_scale = full_like(origin, 0.0)
     return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
 
 
 def _inside_nll_hessian_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -2903,12 +2907,12 @@ def inside_nll_log_spread(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -2918,11 +2922,11 @@ def inside_nll_log_spread(
     above_counts = (above > 0.0) & (
         0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
     )
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -2931,9 +2935,9 @@ def inside_nll_log_spread(
     below_counts = (below > 0.0) & (
         0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
     )
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
@@ -2978,15 +2982,15 @@ def inside_nll_log_spread(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             log_ratio_start,
             log_ratio_end_2,
@@ -3016,15 +3020,15 @@ def inside_nll_log_spread(
 
 
 def _inside_nll_log_spread_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -3055,12 +3059,7 @@ def _inside_nll_log_spread_most_of_bulk(
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
     log_length_log_spread_value = log_length_log_spread(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     log_sqrt_2pi = 0.9189385332046728
     above_log_factor = (
@@ -3070,16 +3069,12 @@ def _inside_nll_log_spread_most_of_bulk(
         - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     log_length_log_spread_value_2 = log_length_log_spread(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     below_log_factor = (
         interval_nll_log_spread_value
@@ -3088,22 +3083,23 @@ def _inside_nll_log_spread_most_of_bulk(
         - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_log_spread_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -3150,15 +3146,15 @@ def _inside_nll_log_spread_part_of_bulk(
 
 
 def _inside_nll_log_spread_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -3200,15 +3196,15 @@ def _inside_nll_log_spread_part_of_flank(
 
 
 def _inside_nll_log_spread_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -3229,20 +3225,20 @@ def _inside_nll_log_spread_all_of_flank(
     power: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
     return (value,)
 
 
 def _inside_nll_log_spread_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -3319,12 +3315,12 @@ def inside_nll_log_spread_gradient(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -3334,11 +3330,11 @@ def inside_nll_log_spread_gradient(
     above_counts = (above > 0.0) & (
         0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
     )
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -3347,9 +3343,9 @@ def inside_nll_log_spread_gradient(
     below_counts = (below > 0.0) & (
         0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
     )
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
@@ -3394,15 +3390,15 @@ def inside_nll_log_spread_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_log_spread) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             log_ratio_start,
             log_ratio_end_2,
@@ -3432,15 +3428,15 @@ def inside_nll_log_spread_gradient(
 
 
 def _inside_nll_log_spread_gradient_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -3478,12 +3474,7 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z,
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     log_sqrt_2pi = 0.9189385332046728
     above_log_factor = (
@@ -3493,7 +3484,8 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     (
@@ -3501,12 +3493,7 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z_2,
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     below_log_factor = (
         interval_nll_log_spread_value
@@ -3515,7 +3502,8 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -3546,15 +3534,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -3612,15 +3600,15 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -3681,15 +3669,15 @@ def _inside_nll_log_spread_gradient_part_of_flank(
 
 
 def _inside_nll_log_spread_gradient_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -3709,22 +3697,22 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_log_spread = full_like(origin, 0.0)
     return (value, d_loc, d_log_spread)
 
 
 def _inside_nll_log_spread_gradient_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -3849,12 +3837,12 @@ def inside_nll_log_spread_hessian(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -3864,11 +3852,11 @@ def inside_nll_log_spread_hessian(
     above_counts = (above > 0.0) & (
         0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
     )
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -3877,9 +3865,9 @@ def inside_nll_log_spread_hessian(
     below_counts = (below > 0.0) & (
         0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
     )
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
@@ -3925,15 +3913,15 @@ def inside_nll_log_spread_hessian(
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(
             (
-                above_kept_unit,
                 origin_now,
                 above_edge,
                 log_ratio_lower,
                 log_ratio_upper,
                 above_kept,
-                below_kept_unit,
+                above_kept_unit,
                 below_edge,
                 below_kept,
+                below_kept_unit,
                 near,
                 log_ratio_start,
                 log_ratio_end_2,
@@ -3966,15 +3954,15 @@ def inside_nll_log_spread_hessian(
 
 
 def _inside_nll_log_spread_hessian_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -4025,12 +4013,7 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread,
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     log_sqrt_2pi = 0.9189385332046728
     above_log_factor = (
@@ -4040,7 +4023,8 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     (
@@ -4051,12 +4035,7 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread_2,
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     below_log_factor = (
         interval_nll_log_spread_value
@@ -4065,7 +4044,8 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4169,15 +4149,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -4267,15 +4247,15 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -4394,15 +4374,15 @@ def _inside_nll_log_spread_hessian_part_of_flank(
 
 
 def _inside_nll_log_spread_hessian_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,
@@ -4422,25 +4402,25 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_log_spread = full_like(above_kept_unit, 0.0)
-    d2_log_spread_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_log_spread = full_like(origin, 0.0)
+    d2_loc_loc = full_like(origin, 0.0)
+    d2_loc_log_spread = full_like(origin, 0.0)
+    d2_log_spread_log_spread = full_like(origin, 0.0)
     return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
 
 
 def _inside_nll_log_spread_hessian_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     start_position: Array,
     end_position: Array,

@@ -1,4 +1,4 @@
-# Generated from derivations/truncation.py by `python -m derivations`. Do not edit.
+# Generated from derivations/logistic_truncation.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 from .logistic import (
@@ -537,9 +537,9 @@ def inside_nll(
     z_upper = upper_offset / scale
     surprisal_z_upper, *_ = logistic(z_upper)
     above_counts = (above > 0.0) & (surprisal_z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -547,9 +547,9 @@ def inside_nll(
     z_lower = lower_offset / scale
     surprisal_z_lower, *_ = logistic(z_lower)
     below_counts = (below > 0.0) & (surprisal_z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = start_offset / scale
     end_offset = end - loc
@@ -585,12 +585,12 @@ def inside_nll(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -614,11 +614,11 @@ def inside_nll(
             most_of_bulk,
             _inside_nll_most_of_bulk,
             (
-                0.5,
                 0.375,
                 0.625,
-                0.0,
+                0.5,
                 0.25,
+                0.0,
                 0.0,
                 0.375,
                 -1.0,
@@ -644,11 +644,11 @@ def inside_nll(
             holds_mode,
             _inside_nll_part_of_bulk,
             (
-                0.5,
                 -0.75,
                 1.75,
-                0.0,
+                0.5,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -674,11 +674,11 @@ def inside_nll(
             part_of_flank,
             _inside_nll_part_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
-                0.25,
+                0.0,
                 -0.75,
+                0.25,
                 0.25,
                 -0.75,
                 -1.0,
@@ -704,11 +704,11 @@ def inside_nll(
             all_of_flank,
             _inside_nll_all_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
                 0.0,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -734,11 +734,11 @@ def inside_nll(
             None,
             _inside_nll_most_of_flank,
             (
-                0.125,
                 0.875,
                 0.125,
                 0.125,
                 0.375,
+                0.125,
                 0.125,
                 0.375,
                 1.0,
@@ -765,12 +765,12 @@ def inside_nll(
 
 
 def _inside_nll_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -795,33 +795,35 @@ def _inside_nll_most_of_bulk(
     above_edge_offset = above_edge - loc
     z_above_edge = above_edge_offset / scale
     log_length_value = log_length(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     surprisal_z_above_edge, *_ = logistic(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value - surprisal_z_above_edge
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
     log_length_value_2 = log_length(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     surprisal_z_below_edge, *_ = logistic(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 - surprisal_z_below_edge
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -853,12 +855,12 @@ def _inside_nll_part_of_bulk(
 
 
 def _inside_nll_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -892,12 +894,12 @@ def _inside_nll_part_of_flank(
 
 
 def _inside_nll_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -918,17 +920,17 @@ def _inside_nll_all_of_flank(
     scale: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
     return (value,)
 
 
 def _inside_nll_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -995,9 +997,9 @@ def inside_nll_gradient(
     z_upper = upper_offset / scale
     surprisal_z_upper, *_ = logistic(z_upper)
     above_counts = (above > 0.0) & (surprisal_z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -1005,9 +1007,9 @@ def inside_nll_gradient(
     z_lower = lower_offset / scale
     surprisal_z_lower, *_ = logistic(z_lower)
     below_counts = (below > 0.0) & (surprisal_z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = start_offset / scale
     end_offset = end - loc
@@ -1043,12 +1045,12 @@ def inside_nll_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -1072,11 +1074,11 @@ def inside_nll_gradient(
             most_of_bulk,
             _inside_nll_gradient_most_of_bulk,
             (
-                0.5,
                 0.375,
                 0.625,
-                0.0,
+                0.5,
                 0.25,
+                0.0,
                 0.0,
                 0.375,
                 -1.0,
@@ -1102,11 +1104,11 @@ def inside_nll_gradient(
             holds_mode,
             _inside_nll_gradient_part_of_bulk,
             (
-                0.5,
                 -0.75,
                 1.75,
-                0.0,
+                0.5,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -1132,11 +1134,11 @@ def inside_nll_gradient(
             part_of_flank,
             _inside_nll_gradient_part_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
-                0.25,
+                0.0,
                 -0.75,
+                0.25,
                 0.25,
                 -0.75,
                 -1.0,
@@ -1162,11 +1164,11 @@ def inside_nll_gradient(
             all_of_flank,
             _inside_nll_gradient_all_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
                 0.0,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -1192,11 +1194,11 @@ def inside_nll_gradient(
             None,
             _inside_nll_gradient_most_of_flank,
             (
-                0.125,
                 0.875,
                 0.125,
                 0.125,
                 0.375,
+                0.125,
                 0.125,
                 0.375,
                 1.0,
@@ -1223,12 +1225,12 @@ def inside_nll_gradient(
 
 
 def _inside_nll_gradient_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1254,21 +1256,23 @@ def _inside_nll_gradient_most_of_bulk(
     above_edge_offset = above_edge - loc
     z_above_edge = above_edge_offset / scale
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     surprisal_z_above_edge, lean_z_above_edge, *_ = logistic(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value - surprisal_z_above_edge
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     surprisal_z_below_edge, lean_z_below_edge, *_ = logistic(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 - surprisal_z_below_edge
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1300,12 +1304,12 @@ def _inside_nll_gradient_most_of_bulk(
 
 
 def _inside_nll_gradient_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1347,12 +1351,12 @@ def _inside_nll_gradient_part_of_bulk(
 
 
 def _inside_nll_gradient_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1398,12 +1402,12 @@ def _inside_nll_gradient_part_of_flank(
 
 
 def _inside_nll_gradient_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1423,19 +1427,19 @@ def _inside_nll_gradient_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_scale = full_like(above_edge, 0.0)
     return (value, d_loc, d_scale)
 
 
 def _inside_nll_gradient_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1538,9 +1542,9 @@ def inside_nll_hessian(
     z_upper = upper_offset / scale
     surprisal_z_upper, *_ = logistic(z_upper)
     above_counts = (above > 0.0) & (surprisal_z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -1548,9 +1552,9 @@ def inside_nll_hessian(
     z_lower = lower_offset / scale
     surprisal_z_lower, *_ = logistic(z_lower)
     below_counts = (below > 0.0) & (surprisal_z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = start_offset / scale
     end_offset = end - loc
@@ -1586,12 +1590,12 @@ def inside_nll_hessian(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -1615,11 +1619,11 @@ def inside_nll_hessian(
             most_of_bulk,
             _inside_nll_hessian_most_of_bulk,
             (
-                0.5,
                 0.375,
                 0.625,
-                0.0,
+                0.5,
                 0.25,
+                0.0,
                 0.0,
                 0.375,
                 -1.0,
@@ -1645,11 +1649,11 @@ def inside_nll_hessian(
             holds_mode,
             _inside_nll_hessian_part_of_bulk,
             (
-                0.5,
                 -0.75,
                 1.75,
-                0.0,
+                0.5,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -1675,11 +1679,11 @@ def inside_nll_hessian(
             part_of_flank,
             _inside_nll_hessian_part_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
-                0.25,
+                0.0,
                 -0.75,
+                0.25,
                 0.25,
                 -0.75,
                 -1.0,
@@ -1705,11 +1709,11 @@ def inside_nll_hessian(
             all_of_flank,
             _inside_nll_hessian_all_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
                 0.0,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -1735,11 +1739,11 @@ def inside_nll_hessian(
             None,
             _inside_nll_hessian_most_of_flank,
             (
-                0.125,
                 0.875,
                 0.125,
                 0.125,
                 0.375,
+                0.125,
                 0.125,
                 0.375,
                 1.0,
@@ -1766,12 +1770,12 @@ def inside_nll_hessian(
 
 
 def _inside_nll_hessian_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1818,12 +1822,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     surprisal_z_above_edge, lean_z_above_edge, density_z_above_edge, *_ = logistic(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value - surprisal_z_above_edge
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
     (
@@ -1834,12 +1839,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale_2,
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     surprisal_z_below_edge, lean_z_below_edge, density_z_below_edge, *_ = logistic(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 - surprisal_z_below_edge
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1956,12 +1962,12 @@ def _inside_nll_hessian_most_of_bulk(
 
 
 def _inside_nll_hessian_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -2048,12 +2054,12 @@ def _inside_nll_hessian_part_of_bulk(
 
 
 def _inside_nll_hessian_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -2155,12 +2161,12 @@ def _inside_nll_hessian_part_of_flank(
 
 
 def _inside_nll_hessian_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -2180,22 +2186,22 @@ def _inside_nll_hessian_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_scale = full_like(above_kept_unit, 0.0)
-    d2_scale_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_scale = full_like(above_edge, 0.0)
+    d2_loc_loc = full_like(above_edge, 0.0)
+    d2_loc_scale = full_like(above_edge, 0.0)
+    d2_scale_scale = full_like(above_edge, 0.0)
     return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
 
 
 def _inside_nll_hessian_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3820,10 +3826,10 @@ def inside_nll_log_spread(
     z_upper = precision * upper_offset
     surprisal_z_upper, *_ = logistic(z_upper)
     above_counts = (above > 0.0) & (surprisal_z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -3831,9 +3837,9 @@ def inside_nll_log_spread(
     z_lower = lower_offset * precision
     surprisal_z_lower, *_ = logistic(z_lower)
     below_counts = (below > 0.0) & (surprisal_z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -3872,12 +3878,12 @@ def inside_nll_log_spread(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -3902,11 +3908,11 @@ def inside_nll_log_spread(
             most_of_bulk,
             _inside_nll_log_spread_most_of_bulk,
             (
-                0.472367,
                 0.375,
                 0.625,
-                0.0,
+                0.472367,
                 0.25,
+                0.0,
                 0.0,
                 0.375,
                 -1.0,
@@ -3933,11 +3939,11 @@ def inside_nll_log_spread(
             holds_mode,
             _inside_nll_log_spread_part_of_bulk,
             (
-                0.472367,
                 -0.75,
                 1.75,
-                0.0,
+                0.472367,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -3964,11 +3970,11 @@ def inside_nll_log_spread(
             part_of_flank,
             _inside_nll_log_spread_part_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
-                0.25,
+                0.0,
                 -0.75,
+                0.25,
                 0.25,
                 -0.75,
                 -1.0,
@@ -3995,11 +4001,11 @@ def inside_nll_log_spread(
             all_of_flank,
             _inside_nll_log_spread_all_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
                 0.0,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -4026,11 +4032,11 @@ def inside_nll_log_spread(
             None,
             _inside_nll_log_spread_most_of_flank,
             (
-                0.125,
                 0.875,
                 0.125,
                 0.125,
                 0.375,
+                0.125,
                 0.125,
                 0.375,
                 1.0,
@@ -4058,12 +4064,12 @@ def inside_nll_log_spread(
 
 
 def _inside_nll_log_spread_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4091,47 +4097,39 @@ def _inside_nll_log_spread_most_of_bulk(
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
     log_length_log_spread_value = log_length_log_spread(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     surprisal_z_above_edge, *_ = logistic(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value - surprisal_z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     log_length_log_spread_value_2 = log_length_log_spread(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     surprisal_z_below_edge, *_ = logistic(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 - surprisal_z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_log_spread_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4173,12 +4171,12 @@ def _inside_nll_log_spread_part_of_bulk(
 
 
 def _inside_nll_log_spread_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4219,12 +4217,12 @@ def _inside_nll_log_spread_part_of_flank(
 
 
 def _inside_nll_log_spread_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4246,17 +4244,17 @@ def _inside_nll_log_spread_all_of_flank(
     power: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
     return (value,)
 
 
 def _inside_nll_log_spread_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4340,10 +4338,10 @@ def inside_nll_log_spread_gradient(
     z_upper = precision * upper_offset
     surprisal_z_upper, *_ = logistic(z_upper)
     above_counts = (above > 0.0) & (surprisal_z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -4351,9 +4349,9 @@ def inside_nll_log_spread_gradient(
     z_lower = lower_offset * precision
     surprisal_z_lower, *_ = logistic(z_lower)
     below_counts = (below > 0.0) & (surprisal_z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -4392,12 +4390,12 @@ def inside_nll_log_spread_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_log_spread) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -4422,11 +4420,11 @@ def inside_nll_log_spread_gradient(
             most_of_bulk,
             _inside_nll_log_spread_gradient_most_of_bulk,
             (
-                0.472367,
                 0.375,
                 0.625,
-                0.0,
+                0.472367,
                 0.25,
+                0.0,
                 0.0,
                 0.375,
                 -1.0,
@@ -4453,11 +4451,11 @@ def inside_nll_log_spread_gradient(
             holds_mode,
             _inside_nll_log_spread_gradient_part_of_bulk,
             (
-                0.472367,
                 -0.75,
                 1.75,
-                0.0,
+                0.472367,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -4484,11 +4482,11 @@ def inside_nll_log_spread_gradient(
             part_of_flank,
             _inside_nll_log_spread_gradient_part_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
-                0.25,
+                0.0,
                 -0.75,
+                0.25,
                 0.25,
                 -0.75,
                 -1.0,
@@ -4515,11 +4513,11 @@ def inside_nll_log_spread_gradient(
             all_of_flank,
             _inside_nll_log_spread_gradient_all_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
                 0.0,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -4546,11 +4544,11 @@ def inside_nll_log_spread_gradient(
             None,
             _inside_nll_log_spread_gradient_most_of_flank,
             (
-                0.125,
                 0.875,
                 0.125,
                 0.125,
                 0.375,
+                0.125,
                 0.125,
                 0.375,
                 1.0,
@@ -4578,12 +4576,12 @@ def inside_nll_log_spread_gradient(
 
 
 def _inside_nll_log_spread_gradient_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4620,19 +4618,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z,
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     surprisal_z_above_edge, lean_z_above_edge, *_ = logistic(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value - surprisal_z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     (
@@ -4640,19 +4634,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z_2,
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     surprisal_z_below_edge, lean_z_below_edge, *_ = logistic(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 - surprisal_z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4683,12 +4673,12 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4745,12 +4735,12 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4810,12 +4800,12 @@ def _inside_nll_log_spread_gradient_part_of_flank(
 
 
 def _inside_nll_log_spread_gradient_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4836,19 +4826,19 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_log_spread = full_like(above_edge, 0.0)
     return (value, d_loc, d_log_spread)
 
 
 def _inside_nll_log_spread_gradient_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4980,10 +4970,10 @@ def inside_nll_log_spread_hessian(
     z_upper = precision * upper_offset
     surprisal_z_upper, *_ = logistic(z_upper)
     above_counts = (above > 0.0) & (surprisal_z_upper < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
@@ -4991,9 +4981,9 @@ def inside_nll_log_spread_hessian(
     z_lower = lower_offset * precision
     surprisal_z_lower, *_ = logistic(z_lower)
     below_counts = (below > 0.0) & (surprisal_z_lower < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -5033,12 +5023,12 @@ def inside_nll_log_spread_hessian(
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(
             (
-                above_kept_unit,
                 above_edge,
                 above_kept,
-                below_kept_unit,
+                above_kept_unit,
                 below_edge,
                 below_kept,
+                below_kept_unit,
                 near,
                 side,
                 row,
@@ -5063,11 +5053,11 @@ def inside_nll_log_spread_hessian(
                 most_of_bulk,
                 _inside_nll_log_spread_hessian_most_of_bulk,
                 (
-                    0.472367,
                     0.375,
                     0.625,
-                    0.0,
+                    0.472367,
                     0.25,
+                    0.0,
                     0.0,
                     0.375,
                     -1.0,
@@ -5094,11 +5084,11 @@ def inside_nll_log_spread_hessian(
                 holds_mode,
                 _inside_nll_log_spread_hessian_part_of_bulk,
                 (
-                    0.472367,
                     -0.75,
                     1.75,
-                    0.0,
+                    0.472367,
                     0.25,
+                    0.0,
                     0.0,
                     -0.75,
                     -1.0,
@@ -5125,11 +5115,11 @@ def inside_nll_log_spread_hessian(
                 part_of_flank,
                 _inside_nll_log_spread_hessian_part_of_flank,
                 (
-                    0.0,
                     0.25,
                     0.0,
-                    0.25,
+                    0.0,
                     -0.75,
+                    0.25,
                     0.25,
                     -0.75,
                     -1.0,
@@ -5156,11 +5146,11 @@ def inside_nll_log_spread_hessian(
                 all_of_flank,
                 _inside_nll_log_spread_hessian_all_of_flank,
                 (
-                    0.0,
                     0.25,
                     0.0,
                     0.0,
                     0.25,
+                    0.0,
                     0.0,
                     -0.75,
                     -1.0,
@@ -5187,11 +5177,11 @@ def inside_nll_log_spread_hessian(
                 None,
                 _inside_nll_log_spread_hessian_most_of_flank,
                 (
-                    0.125,
                     0.875,
                     0.125,
                     0.125,
                     0.375,
+                    0.125,
                     0.125,
                     0.375,
                     1.0,
@@ -5222,12 +5212,12 @@ def inside_nll_log_spread_hessian(
 
 
 def _inside_nll_log_spread_hessian_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -5277,19 +5267,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread,
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     surprisal_z_above_edge, lean_z_above_edge, density_z_above_edge, *_ = logistic(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value - surprisal_z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     (
@@ -5300,19 +5286,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread_2,
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     surprisal_z_below_edge, lean_z_below_edge, density_z_below_edge, *_ = logistic(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 - surprisal_z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -5429,12 +5411,12 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -5532,12 +5514,12 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -5655,12 +5637,12 @@ def _inside_nll_log_spread_hessian_part_of_flank(
 
 
 def _inside_nll_log_spread_hessian_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -5681,22 +5663,22 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_log_spread = full_like(above_kept_unit, 0.0)
-    d2_log_spread_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_log_spread = full_like(above_edge, 0.0)
+    d2_loc_loc = full_like(above_edge, 0.0)
+    d2_loc_log_spread = full_like(above_edge, 0.0)
+    d2_log_spread_log_spread = full_like(above_edge, 0.0)
     return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
 
 
 def _inside_nll_log_spread_hessian_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,

@@ -1,4 +1,4 @@
-# Generated from derivations/truncation.py by `python -m derivations`. Do not edit.
+# Generated from derivations/logistic_truncation.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 from .logistic import (
@@ -60,10 +60,10 @@ def inside_nll(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -71,10 +71,10 @@ def inside_nll(
     z_upper_position = upper_position_offset / scale
     surprisal_z_upper_position, *_ = logistic(z_upper_position)
     above_counts = (above > 0.0) & (surprisal_z_upper_position < 746.0)
-    above_kept = where(above_counts, above, 0.0)
-    above_kept_unit = where(above_kept < scale, above_kept, scale)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -82,9 +82,9 @@ def inside_nll(
     z_lower_position = lower_position_offset / scale
     surprisal_z_lower_position, *_ = logistic(z_lower_position)
     below_counts = (below > 0.0) & (surprisal_z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -126,15 +126,15 @@ def inside_nll(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -157,14 +157,14 @@ def inside_nll(
             most_of_bulk,
             _inside_nll_most_of_bulk,
             (
-                0.5,
                 1.28403,
                 0.125,
                 -1.25,
                 0.125,
                 0.625,
-                0.0,
+                0.5,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -189,14 +189,14 @@ def inside_nll(
             holds_mode,
             _inside_nll_part_of_bulk,
             (
-                0.5,
                 1.28403,
                 -1.0,
                 -1.25,
                 -1.0,
                 1.75,
-                0.0,
+                0.5,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -221,14 +221,14 @@ def inside_nll(
             part_of_flank,
             _inside_nll_part_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.0,
                 -1.0,
                 0.0,
-                0.25,
+                0.0,
                 -1.0,
+                0.25,
                 0.25,
                 -1.25,
                 -1.0,
@@ -253,7 +253,6 @@ def inside_nll(
             all_of_flank,
             _inside_nll_all_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.25,
@@ -261,6 +260,7 @@ def inside_nll(
                 0.0,
                 0.0,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 -1.0,
@@ -285,11 +285,11 @@ def inside_nll(
             None,
             _inside_nll_most_of_flank,
             (
-                0.125,
                 1.28403,
                 0.625,
                 0.125,
                 0.625,
+                0.125,
                 0.125,
                 0.125,
                 0.125,
@@ -318,15 +318,15 @@ def inside_nll(
 
 
 def _inside_nll_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -352,36 +352,38 @@ def _inside_nll_most_of_bulk(
     above_edge_offset = above_edge - mode
     z_above_edge = above_edge_offset / scale
     log_length_value = log_length(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     surprisal_z_above_edge, *_ = logistic(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value - surprisal_z_above_edge
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
     log_length_value_2 = log_length(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     surprisal_z_below_edge, *_ = logistic(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 - surprisal_z_below_edge
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -421,15 +423,15 @@ def _inside_nll_part_of_bulk(
 
 
 def _inside_nll_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -464,15 +466,15 @@ def _inside_nll_part_of_flank(
 
 
 def _inside_nll_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -492,20 +494,20 @@ def _inside_nll_all_of_flank(
     scale: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
     return (value,)
 
 
 def _inside_nll_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -566,10 +568,10 @@ def inside_nll_gradient(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -577,10 +579,10 @@ def inside_nll_gradient(
     z_upper_position = upper_position_offset / scale
     surprisal_z_upper_position, *_ = logistic(z_upper_position)
     above_counts = (above > 0.0) & (surprisal_z_upper_position < 746.0)
-    above_kept = where(above_counts, above, 0.0)
-    above_kept_unit = where(above_kept < scale, above_kept, scale)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -588,9 +590,9 @@ def inside_nll_gradient(
     z_lower_position = lower_position_offset / scale
     surprisal_z_lower_position, *_ = logistic(z_lower_position)
     below_counts = (below > 0.0) & (surprisal_z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -632,15 +634,15 @@ def inside_nll_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -663,14 +665,14 @@ def inside_nll_gradient(
             most_of_bulk,
             _inside_nll_gradient_most_of_bulk,
             (
-                0.5,
                 1.28403,
                 0.125,
                 -1.25,
                 0.125,
                 0.625,
-                0.0,
+                0.5,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -695,14 +697,14 @@ def inside_nll_gradient(
             holds_mode,
             _inside_nll_gradient_part_of_bulk,
             (
-                0.5,
                 1.28403,
                 -1.0,
                 -1.25,
                 -1.0,
                 1.75,
-                0.0,
+                0.5,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -727,14 +729,14 @@ def inside_nll_gradient(
             part_of_flank,
             _inside_nll_gradient_part_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.0,
                 -1.0,
                 0.0,
-                0.25,
+                0.0,
                 -1.0,
+                0.25,
                 0.25,
                 -1.25,
                 -1.0,
@@ -759,7 +761,6 @@ def inside_nll_gradient(
             all_of_flank,
             _inside_nll_gradient_all_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.25,
@@ -767,6 +768,7 @@ def inside_nll_gradient(
                 0.0,
                 0.0,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 -1.0,
@@ -791,11 +793,11 @@ def inside_nll_gradient(
             None,
             _inside_nll_gradient_most_of_flank,
             (
-                0.125,
                 1.28403,
                 0.625,
                 0.125,
                 0.625,
+                0.125,
                 0.125,
                 0.125,
                 0.125,
@@ -824,15 +826,15 @@ def inside_nll_gradient(
 
 
 def _inside_nll_gradient_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -859,21 +861,23 @@ def _inside_nll_gradient_most_of_bulk(
     above_edge_offset = above_edge - mode
     z_above_edge = above_edge_offset / scale
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     surprisal_z_above_edge, lean_z_above_edge, *_ = logistic(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value - surprisal_z_above_edge
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     surprisal_z_below_edge, lean_z_below_edge, *_ = logistic(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 - surprisal_z_below_edge
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -905,15 +909,15 @@ def _inside_nll_gradient_most_of_bulk(
 
 
 def _inside_nll_gradient_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -963,15 +967,15 @@ def _inside_nll_gradient_part_of_bulk(
 
 
 def _inside_nll_gradient_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1018,15 +1022,15 @@ def _inside_nll_gradient_part_of_flank(
 
 
 def _inside_nll_gradient_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1045,22 +1049,22 @@ def _inside_nll_gradient_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_scale = full_like(origin, 0.0)
     return (value, d_loc, d_scale)
 
 
 def _inside_nll_gradient_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1157,10 +1161,10 @@ def inside_nll_hessian(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -1168,10 +1172,10 @@ def inside_nll_hessian(
     z_upper_position = upper_position_offset / scale
     surprisal_z_upper_position, *_ = logistic(z_upper_position)
     above_counts = (above > 0.0) & (surprisal_z_upper_position < 746.0)
-    above_kept = where(above_counts, above, 0.0)
-    above_kept_unit = where(above_kept < scale, above_kept, scale)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -1179,9 +1183,9 @@ def inside_nll_hessian(
     z_lower_position = lower_position_offset / scale
     surprisal_z_lower_position, *_ = logistic(z_lower_position)
     below_counts = (below > 0.0) & (surprisal_z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -1223,15 +1227,15 @@ def inside_nll_hessian(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -1254,14 +1258,14 @@ def inside_nll_hessian(
             most_of_bulk,
             _inside_nll_hessian_most_of_bulk,
             (
-                0.5,
                 1.28403,
                 0.125,
                 -1.25,
                 0.125,
                 0.625,
-                0.0,
+                0.5,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -1286,14 +1290,14 @@ def inside_nll_hessian(
             holds_mode,
             _inside_nll_hessian_part_of_bulk,
             (
-                0.5,
                 1.28403,
                 -1.0,
                 -1.25,
                 -1.0,
                 1.75,
-                0.0,
+                0.5,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -1318,14 +1322,14 @@ def inside_nll_hessian(
             part_of_flank,
             _inside_nll_hessian_part_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.0,
                 -1.0,
                 0.0,
-                0.25,
+                0.0,
                 -1.0,
+                0.25,
                 0.25,
                 -1.25,
                 -1.0,
@@ -1350,7 +1354,6 @@ def inside_nll_hessian(
             all_of_flank,
             _inside_nll_hessian_all_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.25,
@@ -1358,6 +1361,7 @@ def inside_nll_hessian(
                 0.0,
                 0.0,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 -1.0,
@@ -1382,11 +1386,11 @@ def inside_nll_hessian(
             None,
             _inside_nll_hessian_most_of_flank,
             (
-                0.125,
                 1.28403,
                 0.625,
                 0.125,
                 0.625,
+                0.125,
                 0.125,
                 0.125,
                 0.125,
@@ -1415,15 +1419,15 @@ def inside_nll_hessian(
 
 
 def _inside_nll_hessian_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1470,13 +1474,12 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_z,
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
-    ) = log_length_hessian(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
-    )
+    ) = log_length_hessian(z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale)
     surprisal_z_above_edge, lean_z_above_edge, density_z_above_edge, *_ = logistic(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value - surprisal_z_above_edge
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
     (
@@ -1487,12 +1490,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale_2,
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     surprisal_z_below_edge, lean_z_below_edge, density_z_below_edge, *_ = logistic(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 - surprisal_z_below_edge
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1609,15 +1613,15 @@ def _inside_nll_hessian_most_of_bulk(
 
 
 def _inside_nll_hessian_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1712,15 +1716,15 @@ def _inside_nll_hessian_part_of_bulk(
 
 
 def _inside_nll_hessian_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1823,15 +1827,15 @@ def _inside_nll_hessian_part_of_flank(
 
 
 def _inside_nll_hessian_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1850,25 +1854,25 @@ def _inside_nll_hessian_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_scale = full_like(above_kept_unit, 0.0)
-    d2_scale_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_scale = full_like(origin, 0.0)
+    d2_loc_loc = full_like(origin, 0.0)
+    d2_loc_scale = full_like(origin, 0.0)
+    d2_scale_scale = full_like(origin, 0.0)
     return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
 
 
 def _inside_nll_hessian_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3252,12 +3256,12 @@ def inside_nll_log_spread(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -3265,11 +3269,11 @@ def inside_nll_log_spread(
     z_upper_position = precision * upper_position_offset
     surprisal_z_upper_position, *_ = logistic(z_upper_position)
     above_counts = (above > 0.0) & (surprisal_z_upper_position < 746.0)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -3277,9 +3281,9 @@ def inside_nll_log_spread(
     z_lower_position = lower_position_offset * precision
     surprisal_z_lower_position, *_ = logistic(z_lower_position)
     below_counts = (below > 0.0) & (surprisal_z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -3324,15 +3328,15 @@ def inside_nll_log_spread(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -3356,14 +3360,14 @@ def inside_nll_log_spread(
             most_of_bulk,
             _inside_nll_log_spread_most_of_bulk,
             (
-                0.472367,
                 1.28403,
                 0.125,
                 -1.25,
                 0.125,
                 0.625,
-                0.0,
+                0.472367,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -3389,14 +3393,14 @@ def inside_nll_log_spread(
             holds_mode,
             _inside_nll_log_spread_part_of_bulk,
             (
-                0.472367,
                 1.28403,
                 -1.0,
                 -1.25,
                 -1.0,
                 1.75,
-                0.0,
+                0.472367,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -3422,14 +3426,14 @@ def inside_nll_log_spread(
             part_of_flank,
             _inside_nll_log_spread_part_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.0,
                 -1.0,
                 0.0,
-                0.25,
+                0.0,
                 -1.0,
+                0.25,
                 0.25,
                 -1.25,
                 -1.0,
@@ -3455,7 +3459,6 @@ def inside_nll_log_spread(
             all_of_flank,
             _inside_nll_log_spread_all_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.25,
@@ -3463,6 +3466,7 @@ def inside_nll_log_spread(
                 0.0,
                 0.0,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 -1.0,
@@ -3488,11 +3492,11 @@ def inside_nll_log_spread(
             None,
             _inside_nll_log_spread_most_of_flank,
             (
-                0.125,
                 1.28403,
                 0.625,
                 0.125,
                 0.625,
+                0.125,
                 0.125,
                 0.125,
                 0.125,
@@ -3522,15 +3526,15 @@ def inside_nll_log_spread(
 
 
 def _inside_nll_log_spread_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3561,50 +3565,42 @@ def _inside_nll_log_spread_most_of_bulk(
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
     log_length_log_spread_value = log_length_log_spread(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     surprisal_z_above_edge, *_ = logistic(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value - surprisal_z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     log_length_log_spread_value_2 = log_length_log_spread(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     surprisal_z_below_edge, *_ = logistic(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 - surprisal_z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_log_spread_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3650,15 +3646,15 @@ def _inside_nll_log_spread_part_of_bulk(
 
 
 def _inside_nll_log_spread_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3700,15 +3696,15 @@ def _inside_nll_log_spread_part_of_flank(
 
 
 def _inside_nll_log_spread_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3729,20 +3725,20 @@ def _inside_nll_log_spread_all_of_flank(
     power: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
     return (value,)
 
 
 def _inside_nll_log_spread_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3818,12 +3814,12 @@ def inside_nll_log_spread_gradient(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -3831,11 +3827,11 @@ def inside_nll_log_spread_gradient(
     z_upper_position = precision * upper_position_offset
     surprisal_z_upper_position, *_ = logistic(z_upper_position)
     above_counts = (above > 0.0) & (surprisal_z_upper_position < 746.0)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -3843,9 +3839,9 @@ def inside_nll_log_spread_gradient(
     z_lower_position = lower_position_offset * precision
     surprisal_z_lower_position, *_ = logistic(z_lower_position)
     below_counts = (below > 0.0) & (surprisal_z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -3890,15 +3886,15 @@ def inside_nll_log_spread_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_log_spread) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -3922,14 +3918,14 @@ def inside_nll_log_spread_gradient(
             most_of_bulk,
             _inside_nll_log_spread_gradient_most_of_bulk,
             (
-                0.472367,
                 1.28403,
                 0.125,
                 -1.25,
                 0.125,
                 0.625,
-                0.0,
+                0.472367,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -3955,14 +3951,14 @@ def inside_nll_log_spread_gradient(
             holds_mode,
             _inside_nll_log_spread_gradient_part_of_bulk,
             (
-                0.472367,
                 1.28403,
                 -1.0,
                 -1.25,
                 -1.0,
                 1.75,
-                0.0,
+                0.472367,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -3988,14 +3984,14 @@ def inside_nll_log_spread_gradient(
             part_of_flank,
             _inside_nll_log_spread_gradient_part_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.0,
                 -1.0,
                 0.0,
-                0.25,
+                0.0,
                 -1.0,
+                0.25,
                 0.25,
                 -1.25,
                 -1.0,
@@ -4021,7 +4017,6 @@ def inside_nll_log_spread_gradient(
             all_of_flank,
             _inside_nll_log_spread_gradient_all_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.25,
@@ -4029,6 +4024,7 @@ def inside_nll_log_spread_gradient(
                 0.0,
                 0.0,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 -1.0,
@@ -4054,11 +4050,11 @@ def inside_nll_log_spread_gradient(
             None,
             _inside_nll_log_spread_gradient_most_of_flank,
             (
-                0.125,
                 1.28403,
                 0.625,
                 0.125,
                 0.625,
+                0.125,
                 0.125,
                 0.125,
                 0.125,
@@ -4088,15 +4084,15 @@ def inside_nll_log_spread_gradient(
 
 
 def _inside_nll_log_spread_gradient_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -4134,19 +4130,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z,
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     surprisal_z_above_edge, lean_z_above_edge, *_ = logistic(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value - surprisal_z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     (
@@ -4154,19 +4146,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z_2,
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     surprisal_z_below_edge, lean_z_below_edge, *_ = logistic(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 - surprisal_z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4197,15 +4185,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -4264,15 +4252,15 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -4333,15 +4321,15 @@ def _inside_nll_log_spread_gradient_part_of_flank(
 
 
 def _inside_nll_log_spread_gradient_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -4361,22 +4349,22 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_log_spread = full_like(origin, 0.0)
     return (value, d_loc, d_log_spread)
 
 
 def _inside_nll_log_spread_gradient_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -4500,12 +4488,12 @@ def inside_nll_log_spread_hessian(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -4513,11 +4501,11 @@ def inside_nll_log_spread_hessian(
     z_upper_position = precision * upper_position_offset
     surprisal_z_upper_position, *_ = logistic(z_upper_position)
     above_counts = (above > 0.0) & (surprisal_z_upper_position < 746.0)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -4525,9 +4513,9 @@ def inside_nll_log_spread_hessian(
     z_lower_position = lower_position_offset * precision
     surprisal_z_lower_position, *_ = logistic(z_lower_position)
     below_counts = (below > 0.0) & (surprisal_z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -4573,15 +4561,15 @@ def inside_nll_log_spread_hessian(
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(
             (
-                above_kept_unit,
                 origin_now,
                 above_edge,
                 log_ratio_lower,
                 log_ratio_upper,
                 above_kept,
-                below_kept_unit,
+                above_kept_unit,
                 below_edge,
                 below_kept,
+                below_kept_unit,
                 log_ratio_start,
                 log_ratio_end_2,
                 near,
@@ -4605,14 +4593,14 @@ def inside_nll_log_spread_hessian(
                 most_of_bulk,
                 _inside_nll_log_spread_hessian_most_of_bulk,
                 (
-                    0.472367,
                     1.28403,
                     0.125,
                     -1.25,
                     0.125,
                     0.625,
-                    0.0,
+                    0.472367,
                     8.32667e-17,
+                    0.0,
                     0.0,
                     -1.25,
                     0.75,
@@ -4638,14 +4626,14 @@ def inside_nll_log_spread_hessian(
                 holds_mode,
                 _inside_nll_log_spread_hessian_part_of_bulk,
                 (
-                    0.472367,
                     1.28403,
                     -1.0,
                     -1.25,
                     -1.0,
                     1.75,
-                    0.0,
+                    0.472367,
                     8.32667e-17,
+                    0.0,
                     0.0,
                     -1.25,
                     0.75,
@@ -4671,14 +4659,14 @@ def inside_nll_log_spread_hessian(
                 part_of_flank,
                 _inside_nll_log_spread_hessian_part_of_flank,
                 (
-                    0.0,
                     1.28403,
                     8.32667e-17,
                     -1.0,
                     -1.0,
                     0.0,
-                    0.25,
+                    0.0,
                     -1.0,
+                    0.25,
                     0.25,
                     -1.25,
                     -1.0,
@@ -4704,7 +4692,6 @@ def inside_nll_log_spread_hessian(
                 all_of_flank,
                 _inside_nll_log_spread_hessian_all_of_flank,
                 (
-                    0.0,
                     1.28403,
                     8.32667e-17,
                     -1.25,
@@ -4712,6 +4699,7 @@ def inside_nll_log_spread_hessian(
                     0.0,
                     0.0,
                     8.32667e-17,
+                    0.0,
                     0.0,
                     -1.25,
                     -1.0,
@@ -4737,11 +4725,11 @@ def inside_nll_log_spread_hessian(
                 None,
                 _inside_nll_log_spread_hessian_most_of_flank,
                 (
-                    0.125,
                     1.28403,
                     0.625,
                     0.125,
                     0.625,
+                    0.125,
                     0.125,
                     0.125,
                     0.125,
@@ -4774,15 +4762,15 @@ def inside_nll_log_spread_hessian(
 
 
 def _inside_nll_log_spread_hessian_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -4833,19 +4821,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread,
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     surprisal_z_above_edge, lean_z_above_edge, density_z_above_edge, *_ = logistic(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value - surprisal_z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     (
@@ -4856,19 +4840,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread_2,
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     surprisal_z_below_edge, lean_z_below_edge, density_z_below_edge, *_ = logistic(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 - surprisal_z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4985,15 +4965,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -5093,15 +5073,15 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -5220,15 +5200,15 @@ def _inside_nll_log_spread_hessian_part_of_flank(
 
 
 def _inside_nll_log_spread_hessian_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -5248,25 +5228,25 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_log_spread = full_like(above_kept_unit, 0.0)
-    d2_log_spread_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_log_spread = full_like(origin, 0.0)
+    d2_loc_loc = full_like(origin, 0.0)
+    d2_loc_log_spread = full_like(origin, 0.0)
+    d2_log_spread_log_spread = full_like(origin, 0.0)
     return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
 
 
 def _inside_nll_log_spread_hessian_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,

@@ -1,4 +1,4 @@
-# Generated from derivations/truncation.py by `python -m derivations`. Do not edit.
+# Generated from derivations/normal_truncation.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 from .normal import (
@@ -536,18 +536,18 @@ def inside_nll(
     z_upper = upper_offset / scale
     log_sqrt_2pi = 0.9189385332046728
     above_counts = (above > 0.0) & (0.5 * z_upper * z_upper + log_sqrt_2pi < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
     lower_offset = lower - loc
     z_lower = lower_offset / scale
     below_counts = (below > 0.0) & (0.5 * z_lower * z_lower + log_sqrt_2pi < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = start_offset / scale
     end_offset = end - loc
@@ -583,12 +583,12 @@ def inside_nll(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -612,11 +612,11 @@ def inside_nll(
             most_of_bulk,
             _inside_nll_most_of_bulk,
             (
-                0.5,
                 0.375,
                 0.625,
-                0.0,
+                0.5,
                 0.25,
+                0.0,
                 0.0,
                 0.375,
                 -1.0,
@@ -642,11 +642,11 @@ def inside_nll(
             holds_mode,
             _inside_nll_part_of_bulk,
             (
-                0.5,
                 -0.75,
                 1.75,
-                0.0,
+                0.5,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -672,11 +672,11 @@ def inside_nll(
             part_of_flank,
             _inside_nll_part_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
-                0.25,
+                0.0,
                 -0.75,
+                0.25,
                 0.25,
                 -0.75,
                 -1.0,
@@ -702,11 +702,11 @@ def inside_nll(
             all_of_flank,
             _inside_nll_all_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
                 0.0,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -732,11 +732,11 @@ def inside_nll(
             None,
             _inside_nll_most_of_flank,
             (
-                0.125,
                 0.875,
                 0.125,
                 0.125,
                 0.375,
+                0.125,
                 0.125,
                 0.375,
                 1.0,
@@ -763,12 +763,12 @@ def inside_nll(
 
 
 def _inside_nll_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -793,36 +793,38 @@ def _inside_nll_most_of_bulk(
     above_edge_offset = above_edge - loc
     z_above_edge = above_edge_offset / scale
     log_length_value = log_length(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     log_sqrt_2pi = 0.9189385332046728
     above_log_factor = (
         interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
     log_length_value_2 = log_length(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     below_log_factor = (
         interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -861,12 +863,12 @@ def _inside_nll_part_of_bulk(
 
 
 def _inside_nll_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -900,12 +902,12 @@ def _inside_nll_part_of_flank(
 
 
 def _inside_nll_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -926,17 +928,17 @@ def _inside_nll_all_of_flank(
     scale: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
     return (value,)
 
 
 def _inside_nll_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1003,18 +1005,18 @@ def inside_nll_gradient(
     z_upper = upper_offset / scale
     log_sqrt_2pi = 0.9189385332046728
     above_counts = (above > 0.0) & (0.5 * z_upper * z_upper + log_sqrt_2pi < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
     lower_offset = lower - loc
     z_lower = lower_offset / scale
     below_counts = (below > 0.0) & (0.5 * z_lower * z_lower + log_sqrt_2pi < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = start_offset / scale
     end_offset = end - loc
@@ -1050,12 +1052,12 @@ def inside_nll_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -1079,11 +1081,11 @@ def inside_nll_gradient(
             most_of_bulk,
             _inside_nll_gradient_most_of_bulk,
             (
-                0.5,
                 0.375,
                 0.625,
-                0.0,
+                0.5,
                 0.25,
+                0.0,
                 0.0,
                 0.375,
                 -1.0,
@@ -1109,11 +1111,11 @@ def inside_nll_gradient(
             holds_mode,
             _inside_nll_gradient_part_of_bulk,
             (
-                0.5,
                 -0.75,
                 1.75,
-                0.0,
+                0.5,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -1139,11 +1141,11 @@ def inside_nll_gradient(
             part_of_flank,
             _inside_nll_gradient_part_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
-                0.25,
+                0.0,
                 -0.75,
+                0.25,
                 0.25,
                 -0.75,
                 -1.0,
@@ -1169,11 +1171,11 @@ def inside_nll_gradient(
             all_of_flank,
             _inside_nll_gradient_all_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
                 0.0,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -1199,11 +1201,11 @@ def inside_nll_gradient(
             None,
             _inside_nll_gradient_most_of_flank,
             (
-                0.125,
                 0.875,
                 0.125,
                 0.125,
                 0.375,
+                0.125,
                 0.125,
                 0.375,
                 1.0,
@@ -1230,12 +1232,12 @@ def inside_nll_gradient(
 
 
 def _inside_nll_gradient_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1261,24 +1263,26 @@ def _inside_nll_gradient_most_of_bulk(
     above_edge_offset = above_edge - loc
     z_above_edge = above_edge_offset / scale
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     log_sqrt_2pi = 0.9189385332046728
     above_log_factor = (
         interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     below_log_factor = (
         interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1310,12 +1314,12 @@ def _inside_nll_gradient_most_of_bulk(
 
 
 def _inside_nll_gradient_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1364,12 +1368,12 @@ def _inside_nll_gradient_part_of_bulk(
 
 
 def _inside_nll_gradient_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1415,12 +1419,12 @@ def _inside_nll_gradient_part_of_flank(
 
 
 def _inside_nll_gradient_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1440,19 +1444,19 @@ def _inside_nll_gradient_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_scale = full_like(above_edge, 0.0)
     return (value, d_loc, d_scale)
 
 
 def _inside_nll_gradient_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1555,18 +1559,18 @@ def inside_nll_hessian(
     z_upper = upper_offset / scale
     log_sqrt_2pi = 0.9189385332046728
     above_counts = (above > 0.0) & (0.5 * z_upper * z_upper + log_sqrt_2pi < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
     lower_offset = lower - loc
     z_lower = lower_offset / scale
     below_counts = (below > 0.0) & (0.5 * z_lower * z_lower + log_sqrt_2pi < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = start_offset / scale
     end_offset = end - loc
@@ -1602,12 +1606,12 @@ def inside_nll_hessian(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -1631,11 +1635,11 @@ def inside_nll_hessian(
             most_of_bulk,
             _inside_nll_hessian_most_of_bulk,
             (
-                0.5,
                 0.375,
                 0.625,
-                0.0,
+                0.5,
                 0.25,
+                0.0,
                 0.0,
                 0.375,
                 -1.0,
@@ -1661,11 +1665,11 @@ def inside_nll_hessian(
             holds_mode,
             _inside_nll_hessian_part_of_bulk,
             (
-                0.5,
                 -0.75,
                 1.75,
-                0.0,
+                0.5,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -1691,11 +1695,11 @@ def inside_nll_hessian(
             part_of_flank,
             _inside_nll_hessian_part_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
-                0.25,
+                0.0,
                 -0.75,
+                0.25,
                 0.25,
                 -0.75,
                 -1.0,
@@ -1721,11 +1725,11 @@ def inside_nll_hessian(
             all_of_flank,
             _inside_nll_hessian_all_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
                 0.0,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -1751,11 +1755,11 @@ def inside_nll_hessian(
             None,
             _inside_nll_hessian_most_of_flank,
             (
-                0.125,
                 0.875,
                 0.125,
                 0.125,
                 0.375,
+                0.125,
                 0.125,
                 0.375,
                 1.0,
@@ -1782,12 +1786,12 @@ def inside_nll_hessian(
 
 
 def _inside_nll_hessian_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -1834,14 +1838,15 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     log_sqrt_2pi = 0.9189385332046728
     above_log_factor = (
         interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
     (
@@ -1852,13 +1857,14 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale_2,
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     below_log_factor = (
         interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1956,12 +1962,12 @@ def _inside_nll_hessian_most_of_bulk(
 
 
 def _inside_nll_hessian_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -2046,12 +2052,12 @@ def _inside_nll_hessian_part_of_bulk(
 
 
 def _inside_nll_hessian_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -2153,12 +2159,12 @@ def _inside_nll_hessian_part_of_flank(
 
 
 def _inside_nll_hessian_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -2178,22 +2184,22 @@ def _inside_nll_hessian_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_scale = full_like(above_kept_unit, 0.0)
-    d2_scale_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_scale = full_like(above_edge, 0.0)
+    d2_loc_loc = full_like(above_edge, 0.0)
+    d2_loc_scale = full_like(above_edge, 0.0)
+    d2_scale_scale = full_like(above_edge, 0.0)
     return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
 
 
 def _inside_nll_hessian_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -3920,19 +3926,19 @@ def inside_nll_log_spread(
     z_upper = precision * upper_offset
     log_sqrt_2pi = 0.9189385332046728
     above_counts = (above > 0.0) & (0.5 * z_upper * z_upper + log_sqrt_2pi < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     below_counts = (below > 0.0) & (0.5 * z_lower * z_lower + log_sqrt_2pi < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -3971,12 +3977,12 @@ def inside_nll_log_spread(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -4001,11 +4007,11 @@ def inside_nll_log_spread(
             most_of_bulk,
             _inside_nll_log_spread_most_of_bulk,
             (
-                0.472367,
                 0.375,
                 0.625,
-                0.0,
+                0.472367,
                 0.25,
+                0.0,
                 0.0,
                 0.375,
                 -1.0,
@@ -4032,11 +4038,11 @@ def inside_nll_log_spread(
             holds_mode,
             _inside_nll_log_spread_part_of_bulk,
             (
-                0.472367,
                 -0.75,
                 1.75,
-                0.0,
+                0.472367,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -4063,11 +4069,11 @@ def inside_nll_log_spread(
             part_of_flank,
             _inside_nll_log_spread_part_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
-                0.25,
+                0.0,
                 -0.75,
+                0.25,
                 0.25,
                 -0.75,
                 -1.0,
@@ -4094,11 +4100,11 @@ def inside_nll_log_spread(
             all_of_flank,
             _inside_nll_log_spread_all_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
                 0.0,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -4125,11 +4131,11 @@ def inside_nll_log_spread(
             None,
             _inside_nll_log_spread_most_of_flank,
             (
-                0.125,
                 0.875,
                 0.125,
                 0.125,
                 0.375,
+                0.125,
                 0.125,
                 0.375,
                 1.0,
@@ -4157,12 +4163,12 @@ def inside_nll_log_spread(
 
 
 def _inside_nll_log_spread_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4190,12 +4196,7 @@ def _inside_nll_log_spread_most_of_bulk(
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
     log_length_log_spread_value = log_length_log_spread(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     log_sqrt_2pi = 0.9189385332046728
     above_log_factor = (
@@ -4205,16 +4206,12 @@ def _inside_nll_log_spread_most_of_bulk(
         - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     log_length_log_spread_value_2 = log_length_log_spread(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     below_log_factor = (
         interval_nll_log_spread_value
@@ -4223,19 +4220,20 @@ def _inside_nll_log_spread_most_of_bulk(
         - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_log_spread_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4278,12 +4276,12 @@ def _inside_nll_log_spread_part_of_bulk(
 
 
 def _inside_nll_log_spread_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4324,12 +4322,12 @@ def _inside_nll_log_spread_part_of_flank(
 
 
 def _inside_nll_log_spread_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4351,17 +4349,17 @@ def _inside_nll_log_spread_all_of_flank(
     power: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
     return (value,)
 
 
 def _inside_nll_log_spread_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4445,19 +4443,19 @@ def inside_nll_log_spread_gradient(
     z_upper = precision * upper_offset
     log_sqrt_2pi = 0.9189385332046728
     above_counts = (above > 0.0) & (0.5 * z_upper * z_upper + log_sqrt_2pi < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     below_counts = (below > 0.0) & (0.5 * z_lower * z_lower + log_sqrt_2pi < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -4496,12 +4494,12 @@ def inside_nll_log_spread_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_log_spread) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -4526,11 +4524,11 @@ def inside_nll_log_spread_gradient(
             most_of_bulk,
             _inside_nll_log_spread_gradient_most_of_bulk,
             (
-                0.472367,
                 0.375,
                 0.625,
-                0.0,
+                0.472367,
                 0.25,
+                0.0,
                 0.0,
                 0.375,
                 -1.0,
@@ -4557,11 +4555,11 @@ def inside_nll_log_spread_gradient(
             holds_mode,
             _inside_nll_log_spread_gradient_part_of_bulk,
             (
-                0.472367,
                 -0.75,
                 1.75,
-                0.0,
+                0.472367,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -4588,11 +4586,11 @@ def inside_nll_log_spread_gradient(
             part_of_flank,
             _inside_nll_log_spread_gradient_part_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
-                0.25,
+                0.0,
                 -0.75,
+                0.25,
                 0.25,
                 -0.75,
                 -1.0,
@@ -4619,11 +4617,11 @@ def inside_nll_log_spread_gradient(
             all_of_flank,
             _inside_nll_log_spread_gradient_all_of_flank,
             (
-                0.0,
                 0.25,
                 0.0,
                 0.0,
                 0.25,
+                0.0,
                 0.0,
                 -0.75,
                 -1.0,
@@ -4650,11 +4648,11 @@ def inside_nll_log_spread_gradient(
             None,
             _inside_nll_log_spread_gradient_most_of_flank,
             (
-                0.125,
                 0.875,
                 0.125,
                 0.125,
                 0.375,
+                0.125,
                 0.125,
                 0.375,
                 1.0,
@@ -4682,12 +4680,12 @@ def inside_nll_log_spread_gradient(
 
 
 def _inside_nll_log_spread_gradient_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4724,12 +4722,7 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z,
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     log_sqrt_2pi = 0.9189385332046728
     above_log_factor = (
@@ -4739,7 +4732,8 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     (
@@ -4747,12 +4741,7 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z_2,
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     below_log_factor = (
         interval_nll_log_spread_value
@@ -4761,7 +4750,8 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4792,12 +4782,12 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4853,12 +4843,12 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4918,12 +4908,12 @@ def _inside_nll_log_spread_gradient_part_of_flank(
 
 
 def _inside_nll_log_spread_gradient_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -4944,19 +4934,19 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_log_spread = full_like(above_edge, 0.0)
     return (value, d_loc, d_log_spread)
 
 
 def _inside_nll_log_spread_gradient_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -5088,19 +5078,19 @@ def inside_nll_log_spread_hessian(
     z_upper = precision * upper_offset
     log_sqrt_2pi = 0.9189385332046728
     above_counts = (above > 0.0) & (0.5 * z_upper * z_upper + log_sqrt_2pi < 746.0)
+    above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = where(is_cut_below, below_span, 0.0)
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     below_counts = (below > 0.0) & (0.5 * z_lower * z_lower + log_sqrt_2pi < 746.0)
+    below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -5140,12 +5130,12 @@ def inside_nll_log_spread_hessian(
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(
             (
-                above_kept_unit,
                 above_edge,
                 above_kept,
-                below_kept_unit,
+                above_kept_unit,
                 below_edge,
                 below_kept,
+                below_kept_unit,
                 near,
                 side,
                 row,
@@ -5170,11 +5160,11 @@ def inside_nll_log_spread_hessian(
                 most_of_bulk,
                 _inside_nll_log_spread_hessian_most_of_bulk,
                 (
-                    0.472367,
                     0.375,
                     0.625,
-                    0.0,
+                    0.472367,
                     0.25,
+                    0.0,
                     0.0,
                     0.375,
                     -1.0,
@@ -5201,11 +5191,11 @@ def inside_nll_log_spread_hessian(
                 holds_mode,
                 _inside_nll_log_spread_hessian_part_of_bulk,
                 (
-                    0.472367,
                     -0.75,
                     1.75,
-                    0.0,
+                    0.472367,
                     0.25,
+                    0.0,
                     0.0,
                     -0.75,
                     -1.0,
@@ -5232,11 +5222,11 @@ def inside_nll_log_spread_hessian(
                 part_of_flank,
                 _inside_nll_log_spread_hessian_part_of_flank,
                 (
-                    0.0,
                     0.25,
                     0.0,
-                    0.25,
+                    0.0,
                     -0.75,
+                    0.25,
                     0.25,
                     -0.75,
                     -1.0,
@@ -5263,11 +5253,11 @@ def inside_nll_log_spread_hessian(
                 all_of_flank,
                 _inside_nll_log_spread_hessian_all_of_flank,
                 (
-                    0.0,
                     0.25,
                     0.0,
                     0.0,
                     0.25,
+                    0.0,
                     0.0,
                     -0.75,
                     -1.0,
@@ -5294,11 +5284,11 @@ def inside_nll_log_spread_hessian(
                 None,
                 _inside_nll_log_spread_hessian_most_of_flank,
                 (
-                    0.125,
                     0.875,
                     0.125,
                     0.125,
                     0.375,
+                    0.125,
                     0.125,
                     0.375,
                     1.0,
@@ -5329,12 +5319,12 @@ def inside_nll_log_spread_hessian(
 
 
 def _inside_nll_log_spread_hessian_most_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -5384,12 +5374,7 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread,
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     log_sqrt_2pi = 0.9189385332046728
     above_log_factor = (
@@ -5399,7 +5384,8 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     (
@@ -5410,12 +5396,7 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread_2,
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     below_log_factor = (
         interval_nll_log_spread_value
@@ -5424,7 +5405,8 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -5528,12 +5510,12 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_bulk(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -5621,12 +5603,12 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -5744,12 +5726,12 @@ def _inside_nll_log_spread_hessian_part_of_flank(
 
 
 def _inside_nll_log_spread_hessian_all_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,
@@ -5770,22 +5752,22 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_log_spread = full_like(above_kept_unit, 0.0)
-    d2_log_spread_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_log_spread = full_like(above_edge, 0.0)
+    d2_loc_loc = full_like(above_edge, 0.0)
+    d2_loc_log_spread = full_like(above_edge, 0.0)
+    d2_log_spread_log_spread = full_like(above_edge, 0.0)
     return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
 
 
 def _inside_nll_log_spread_hessian_most_of_flank(
-    above_kept_unit: Array,
     above_edge: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     near: Array,
     side: Array,
     row: Array,

@@ -1,4 +1,4 @@
-# Generated from derivations/truncation.py by `python -m derivations`. Do not edit.
+# Generated from derivations/extreme_value_truncation.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 from .extreme_value import (
@@ -60,10 +60,10 @@ def inside_nll(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -71,10 +71,10 @@ def inside_nll(
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
-    above_kept = where(above_counts, above, 0.0)
-    above_kept_unit = where(above_kept < scale, above_kept, scale)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -82,9 +82,9 @@ def inside_nll(
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -126,15 +126,15 @@ def inside_nll(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -157,14 +157,14 @@ def inside_nll(
             most_of_bulk,
             _inside_nll_most_of_bulk,
             (
-                0.5,
                 1.28403,
                 0.125,
                 -1.25,
                 0.125,
                 0.625,
-                0.0,
+                0.5,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -189,14 +189,14 @@ def inside_nll(
             holds_mode,
             _inside_nll_part_of_bulk,
             (
-                0.5,
                 1.28403,
                 -1.0,
                 -1.25,
                 -1.0,
                 1.75,
-                0.0,
+                0.5,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -221,14 +221,14 @@ def inside_nll(
             part_of_flank,
             _inside_nll_part_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.0,
                 -1.0,
                 0.0,
-                0.25,
+                0.0,
                 -1.0,
+                0.25,
                 0.25,
                 -1.25,
                 -1.0,
@@ -253,7 +253,6 @@ def inside_nll(
             all_of_flank,
             _inside_nll_all_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.25,
@@ -261,6 +260,7 @@ def inside_nll(
                 0.0,
                 0.0,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 -1.0,
@@ -285,11 +285,11 @@ def inside_nll(
             None,
             _inside_nll_most_of_flank,
             (
-                0.125,
                 1.28403,
                 0.625,
                 0.125,
                 0.625,
+                0.125,
                 0.125,
                 0.125,
                 0.125,
@@ -318,15 +318,15 @@ def inside_nll(
 
 
 def _inside_nll_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -352,36 +352,38 @@ def _inside_nll_most_of_bulk(
     above_edge_offset = above_edge - mode
     z_above_edge = above_edge_offset / scale
     log_length_value = log_length(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
     log_length_value_2 = log_length(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -422,15 +424,15 @@ def _inside_nll_part_of_bulk(
 
 
 def _inside_nll_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -465,15 +467,15 @@ def _inside_nll_part_of_flank(
 
 
 def _inside_nll_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -493,20 +495,20 @@ def _inside_nll_all_of_flank(
     scale: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
     return (value,)
 
 
 def _inside_nll_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -567,10 +569,10 @@ def inside_nll_gradient(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -578,10 +580,10 @@ def inside_nll_gradient(
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
-    above_kept = where(above_counts, above, 0.0)
-    above_kept_unit = where(above_kept < scale, above_kept, scale)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -589,9 +591,9 @@ def inside_nll_gradient(
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -633,15 +635,15 @@ def inside_nll_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -664,14 +666,14 @@ def inside_nll_gradient(
             most_of_bulk,
             _inside_nll_gradient_most_of_bulk,
             (
-                0.5,
                 1.28403,
                 0.125,
                 -1.25,
                 0.125,
                 0.625,
-                0.0,
+                0.5,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -696,14 +698,14 @@ def inside_nll_gradient(
             holds_mode,
             _inside_nll_gradient_part_of_bulk,
             (
-                0.5,
                 1.28403,
                 -1.0,
                 -1.25,
                 -1.0,
                 1.75,
-                0.0,
+                0.5,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -728,14 +730,14 @@ def inside_nll_gradient(
             part_of_flank,
             _inside_nll_gradient_part_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.0,
                 -1.0,
                 0.0,
-                0.25,
+                0.0,
                 -1.0,
+                0.25,
                 0.25,
                 -1.25,
                 -1.0,
@@ -760,7 +762,6 @@ def inside_nll_gradient(
             all_of_flank,
             _inside_nll_gradient_all_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.25,
@@ -768,6 +769,7 @@ def inside_nll_gradient(
                 0.0,
                 0.0,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 -1.0,
@@ -792,11 +794,11 @@ def inside_nll_gradient(
             None,
             _inside_nll_gradient_most_of_flank,
             (
-                0.125,
                 1.28403,
                 0.625,
                 0.125,
                 0.625,
+                0.125,
                 0.125,
                 0.125,
                 0.125,
@@ -825,15 +827,15 @@ def inside_nll_gradient(
 
 
 def _inside_nll_gradient_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -860,21 +862,23 @@ def _inside_nll_gradient_most_of_bulk(
     above_edge_offset = above_edge - mode
     z_above_edge = above_edge_offset / scale
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -906,15 +910,15 @@ def _inside_nll_gradient_most_of_bulk(
 
 
 def _inside_nll_gradient_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -965,15 +969,15 @@ def _inside_nll_gradient_part_of_bulk(
 
 
 def _inside_nll_gradient_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1020,15 +1024,15 @@ def _inside_nll_gradient_part_of_flank(
 
 
 def _inside_nll_gradient_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1047,22 +1051,22 @@ def _inside_nll_gradient_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_scale = full_like(origin, 0.0)
     return (value, d_loc, d_scale)
 
 
 def _inside_nll_gradient_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1159,10 +1163,10 @@ def inside_nll_hessian(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -1170,10 +1174,10 @@ def inside_nll_hessian(
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
-    above_kept = where(above_counts, above, 0.0)
-    above_kept_unit = where(above_kept < scale, above_kept, scale)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = where(above_counts, above, 0.0)
+    above_kept_unit = where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -1181,9 +1185,9 @@ def inside_nll_hessian(
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -1225,15 +1229,15 @@ def inside_nll_hessian(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -1256,14 +1260,14 @@ def inside_nll_hessian(
             most_of_bulk,
             _inside_nll_hessian_most_of_bulk,
             (
-                0.5,
                 1.28403,
                 0.125,
                 -1.25,
                 0.125,
                 0.625,
-                0.0,
+                0.5,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -1288,14 +1292,14 @@ def inside_nll_hessian(
             holds_mode,
             _inside_nll_hessian_part_of_bulk,
             (
-                0.5,
                 1.28403,
                 -1.0,
                 -1.25,
                 -1.0,
                 1.75,
-                0.0,
+                0.5,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -1320,14 +1324,14 @@ def inside_nll_hessian(
             part_of_flank,
             _inside_nll_hessian_part_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.0,
                 -1.0,
                 0.0,
-                0.25,
+                0.0,
                 -1.0,
+                0.25,
                 0.25,
                 -1.25,
                 -1.0,
@@ -1352,7 +1356,6 @@ def inside_nll_hessian(
             all_of_flank,
             _inside_nll_hessian_all_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.25,
@@ -1360,6 +1363,7 @@ def inside_nll_hessian(
                 0.0,
                 0.0,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 -1.0,
@@ -1384,11 +1388,11 @@ def inside_nll_hessian(
             None,
             _inside_nll_hessian_most_of_flank,
             (
-                0.125,
                 1.28403,
                 0.625,
                 0.125,
                 0.625,
+                0.125,
                 0.125,
                 0.125,
                 0.125,
@@ -1417,15 +1421,15 @@ def inside_nll_hessian(
 
 
 def _inside_nll_hessian_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1472,13 +1476,12 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_z,
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
-    ) = log_length_hessian(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
-    )
+    ) = log_length_hessian(z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale)
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor / scale
+    above_units = above_kept_unit / scale
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
     (
@@ -1489,12 +1492,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale_2,
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor / scale
+    below_units = below_kept_unit / scale
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1615,15 +1619,15 @@ def _inside_nll_hessian_most_of_bulk(
 
 
 def _inside_nll_hessian_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1720,15 +1724,15 @@ def _inside_nll_hessian_part_of_bulk(
 
 
 def _inside_nll_hessian_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1831,15 +1835,15 @@ def _inside_nll_hessian_part_of_flank(
 
 
 def _inside_nll_hessian_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -1858,25 +1862,25 @@ def _inside_nll_hessian_all_of_flank(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_scale = full_like(above_kept_unit, 0.0)
-    d2_scale_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_scale = full_like(origin, 0.0)
+    d2_loc_loc = full_like(origin, 0.0)
+    d2_loc_scale = full_like(origin, 0.0)
+    d2_scale_scale = full_like(origin, 0.0)
     return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
 
 
 def _inside_nll_hessian_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -2783,12 +2787,12 @@ def inside_nll_log_spread(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -2796,11 +2800,11 @@ def inside_nll_log_spread(
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -2808,9 +2812,9 @@ def inside_nll_log_spread(
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -2855,15 +2859,15 @@ def inside_nll_log_spread(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -2887,14 +2891,14 @@ def inside_nll_log_spread(
             most_of_bulk,
             _inside_nll_log_spread_most_of_bulk,
             (
-                0.472367,
                 1.28403,
                 0.125,
                 -1.25,
                 0.125,
                 0.625,
-                0.0,
+                0.472367,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -2920,14 +2924,14 @@ def inside_nll_log_spread(
             holds_mode,
             _inside_nll_log_spread_part_of_bulk,
             (
-                0.472367,
                 1.28403,
                 -1.0,
                 -1.25,
                 -1.0,
                 1.75,
-                0.0,
+                0.472367,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -2953,14 +2957,14 @@ def inside_nll_log_spread(
             part_of_flank,
             _inside_nll_log_spread_part_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.0,
                 -1.0,
                 0.0,
-                0.25,
+                0.0,
                 -1.0,
+                0.25,
                 0.25,
                 -1.25,
                 -1.0,
@@ -2986,7 +2990,6 @@ def inside_nll_log_spread(
             all_of_flank,
             _inside_nll_log_spread_all_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.25,
@@ -2994,6 +2997,7 @@ def inside_nll_log_spread(
                 0.0,
                 0.0,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 -1.0,
@@ -3019,11 +3023,11 @@ def inside_nll_log_spread(
             None,
             _inside_nll_log_spread_most_of_flank,
             (
-                0.125,
                 1.28403,
                 0.625,
                 0.125,
                 0.625,
+                0.125,
                 0.125,
                 0.125,
                 0.125,
@@ -3053,15 +3057,15 @@ def inside_nll_log_spread(
 
 
 def _inside_nll_log_spread_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3092,50 +3096,42 @@ def _inside_nll_log_spread_most_of_bulk(
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
     log_length_log_spread_value = log_length_log_spread(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     log_length_log_spread_value_2 = log_length_log_spread(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
 
 
 def _inside_nll_log_spread_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3182,15 +3178,15 @@ def _inside_nll_log_spread_part_of_bulk(
 
 
 def _inside_nll_log_spread_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3232,15 +3228,15 @@ def _inside_nll_log_spread_part_of_flank(
 
 
 def _inside_nll_log_spread_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3261,20 +3257,20 @@ def _inside_nll_log_spread_all_of_flank(
     power: Array,
 ) -> tuple[Array, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
     return (value,)
 
 
 def _inside_nll_log_spread_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3350,12 +3346,12 @@ def inside_nll_log_spread_gradient(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -3363,11 +3359,11 @@ def inside_nll_log_spread_gradient(
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -3375,9 +3371,9 @@ def inside_nll_log_spread_gradient(
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -3422,15 +3418,15 @@ def inside_nll_log_spread_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_log_spread) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -3454,14 +3450,14 @@ def inside_nll_log_spread_gradient(
             most_of_bulk,
             _inside_nll_log_spread_gradient_most_of_bulk,
             (
-                0.472367,
                 1.28403,
                 0.125,
                 -1.25,
                 0.125,
                 0.625,
-                0.0,
+                0.472367,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -3487,14 +3483,14 @@ def inside_nll_log_spread_gradient(
             holds_mode,
             _inside_nll_log_spread_gradient_part_of_bulk,
             (
-                0.472367,
                 1.28403,
                 -1.0,
                 -1.25,
                 -1.0,
                 1.75,
-                0.0,
+                0.472367,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 0.75,
@@ -3520,14 +3516,14 @@ def inside_nll_log_spread_gradient(
             part_of_flank,
             _inside_nll_log_spread_gradient_part_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.0,
                 -1.0,
                 0.0,
-                0.25,
+                0.0,
                 -1.0,
+                0.25,
                 0.25,
                 -1.25,
                 -1.0,
@@ -3553,7 +3549,6 @@ def inside_nll_log_spread_gradient(
             all_of_flank,
             _inside_nll_log_spread_gradient_all_of_flank,
             (
-                0.0,
                 1.28403,
                 8.32667e-17,
                 -1.25,
@@ -3561,6 +3556,7 @@ def inside_nll_log_spread_gradient(
                 0.0,
                 0.0,
                 8.32667e-17,
+                0.0,
                 0.0,
                 -1.25,
                 -1.0,
@@ -3586,11 +3582,11 @@ def inside_nll_log_spread_gradient(
             None,
             _inside_nll_log_spread_gradient_most_of_flank,
             (
-                0.125,
                 1.28403,
                 0.625,
                 0.125,
                 0.625,
+                0.125,
                 0.125,
                 0.125,
                 0.125,
@@ -3620,15 +3616,15 @@ def inside_nll_log_spread_gradient(
 
 
 def _inside_nll_log_spread_gradient_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3666,19 +3662,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z,
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     (
@@ -3686,19 +3678,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z_2,
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -3729,15 +3717,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3797,15 +3785,15 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
 
 
 def _inside_nll_log_spread_gradient_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3866,15 +3854,15 @@ def _inside_nll_log_spread_gradient_part_of_flank(
 
 
 def _inside_nll_log_spread_gradient_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -3894,22 +3882,22 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_log_spread = full_like(origin, 0.0)
     return (value, d_loc, d_log_spread)
 
 
 def _inside_nll_log_spread_gradient_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -4033,12 +4021,12 @@ def inside_nll_log_spread_hessian(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = where(absolute(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -4046,11 +4034,11 @@ def inside_nll_log_spread_hessian(
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    above_edge = where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = where(above_kept < size_now, above_kept, size_now)
-    above_edge = where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -4058,9 +4046,9 @@ def inside_nll_log_spread_hessian(
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
-    below_edge = where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -4106,15 +4094,15 @@ def inside_nll_log_spread_hessian(
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(
             (
-                above_kept_unit,
                 origin_now,
                 above_edge,
                 log_ratio_lower,
                 log_ratio_upper,
                 above_kept,
-                below_kept_unit,
+                above_kept_unit,
                 below_edge,
                 below_kept,
+                below_kept_unit,
                 log_ratio_start,
                 log_ratio_end_2,
                 near,
@@ -4138,14 +4126,14 @@ def inside_nll_log_spread_hessian(
                 most_of_bulk,
                 _inside_nll_log_spread_hessian_most_of_bulk,
                 (
-                    0.472367,
                     1.28403,
                     0.125,
                     -1.25,
                     0.125,
                     0.625,
-                    0.0,
+                    0.472367,
                     8.32667e-17,
+                    0.0,
                     0.0,
                     -1.25,
                     0.75,
@@ -4171,14 +4159,14 @@ def inside_nll_log_spread_hessian(
                 holds_mode,
                 _inside_nll_log_spread_hessian_part_of_bulk,
                 (
-                    0.472367,
                     1.28403,
                     -1.0,
                     -1.25,
                     -1.0,
                     1.75,
-                    0.0,
+                    0.472367,
                     8.32667e-17,
+                    0.0,
                     0.0,
                     -1.25,
                     0.75,
@@ -4204,14 +4192,14 @@ def inside_nll_log_spread_hessian(
                 part_of_flank,
                 _inside_nll_log_spread_hessian_part_of_flank,
                 (
-                    0.0,
                     1.28403,
                     8.32667e-17,
                     -1.0,
                     -1.0,
                     0.0,
-                    0.25,
+                    0.0,
                     -1.0,
+                    0.25,
                     0.25,
                     -1.25,
                     -1.0,
@@ -4237,7 +4225,6 @@ def inside_nll_log_spread_hessian(
                 all_of_flank,
                 _inside_nll_log_spread_hessian_all_of_flank,
                 (
-                    0.0,
                     1.28403,
                     8.32667e-17,
                     -1.25,
@@ -4245,6 +4232,7 @@ def inside_nll_log_spread_hessian(
                     0.0,
                     0.0,
                     8.32667e-17,
+                    0.0,
                     0.0,
                     -1.25,
                     -1.0,
@@ -4270,11 +4258,11 @@ def inside_nll_log_spread_hessian(
                 None,
                 _inside_nll_log_spread_hessian_most_of_flank,
                 (
-                    0.125,
                     1.28403,
                     0.625,
                     0.125,
                     0.625,
+                    0.125,
                     0.125,
                     0.125,
                     0.125,
@@ -4307,15 +4295,15 @@ def inside_nll_log_spread_hessian(
 
 
 def _inside_nll_log_spread_hessian_most_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -4366,19 +4354,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread,
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     (
@@ -4389,19 +4373,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread_2,
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4522,15 +4502,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_bulk(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -4633,15 +4613,15 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
 
 
 def _inside_nll_log_spread_hessian_part_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -4760,15 +4740,15 @@ def _inside_nll_log_spread_hessian_part_of_flank(
 
 
 def _inside_nll_log_spread_hessian_all_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,
@@ -4788,25 +4768,25 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_log_spread = full_like(above_kept_unit, 0.0)
-    d2_log_spread_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_log_spread = full_like(origin, 0.0)
+    d2_loc_loc = full_like(origin, 0.0)
+    d2_loc_log_spread = full_like(origin, 0.0)
+    d2_log_spread_log_spread = full_like(origin, 0.0)
     return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
 
 
 def _inside_nll_log_spread_hessian_most_of_flank(
-    above_kept_unit: Array,
     origin: Array,
     above_edge: Array,
     lower_position: Array,
     upper_position: Array,
     above_kept: Array,
-    below_kept_unit: Array,
+    above_kept_unit: Array,
     below_edge: Array,
     below_kept: Array,
+    below_kept_unit: Array,
     start_position: Array,
     end_position: Array,
     near: Array,

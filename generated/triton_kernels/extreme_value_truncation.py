@@ -1,4 +1,4 @@
-# Generated from derivations/truncation.py by `python -m derivations`. Do not edit.
+# Generated from derivations/extreme_value_truncation.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 import triton
@@ -755,9 +755,9 @@ def inside_nll(
     z_upper = divide(upper_offset, scale)
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
@@ -765,9 +765,9 @@ def inside_nll(
     z_lower = divide(lower_offset, scale)
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = divide(start_offset, scale)
     end_offset = end - loc
@@ -808,12 +808,12 @@ def inside_nll(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -847,12 +847,12 @@ def inside_nll(
 
 @triton.jit
 def _inside_nll_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -877,21 +877,23 @@ def _inside_nll_most_of_bulk(
     above_edge_offset = above_edge - loc
     z_above_edge = divide(above_edge_offset, scale)
     log_length_value = log_length(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = divide(below_edge_offset, scale)
     log_length_value_2 = log_length(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
@@ -899,12 +901,12 @@ def _inside_nll_most_of_bulk(
 
 @triton.jit
 def _inside_nll_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -937,12 +939,12 @@ def _inside_nll_part_of_bulk(
 
 @triton.jit
 def _inside_nll_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -977,12 +979,12 @@ def _inside_nll_part_of_flank(
 
 @triton.jit
 def _inside_nll_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1003,18 +1005,18 @@ def _inside_nll_all_of_flank(
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
     return (value,)
 
 
 @triton.jit
 def _inside_nll_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1087,9 +1089,9 @@ def inside_nll_gradient(
     z_upper = divide(upper_offset, scale)
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
@@ -1097,9 +1099,9 @@ def inside_nll_gradient(
     z_lower = divide(lower_offset, scale)
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = divide(start_offset, scale)
     end_offset = end - loc
@@ -1140,12 +1142,12 @@ def inside_nll_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -1179,12 +1181,12 @@ def inside_nll_gradient(
 
 @triton.jit
 def _inside_nll_gradient_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1210,21 +1212,23 @@ def _inside_nll_gradient_most_of_bulk(
     above_edge_offset = above_edge - loc
     z_above_edge = divide(above_edge_offset, scale)
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = divide(below_edge_offset, scale)
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1257,12 +1261,12 @@ def _inside_nll_gradient_most_of_bulk(
 
 @triton.jit
 def _inside_nll_gradient_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1305,12 +1309,12 @@ def _inside_nll_gradient_part_of_bulk(
 
 @triton.jit
 def _inside_nll_gradient_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1357,12 +1361,12 @@ def _inside_nll_gradient_part_of_flank(
 
 @triton.jit
 def _inside_nll_gradient_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1382,20 +1386,20 @@ def _inside_nll_gradient_all_of_flank(
     loc: tl.tensor,
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_scale = full_like(above_edge, 0.0)
     return (value, d_loc, d_scale)
 
 
 @triton.jit
 def _inside_nll_gradient_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1504,9 +1508,9 @@ def inside_nll_hessian(
     z_upper = divide(upper_offset, scale)
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
@@ -1514,9 +1518,9 @@ def inside_nll_hessian(
     z_lower = divide(lower_offset, scale)
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = divide(start_offset, scale)
     end_offset = end - loc
@@ -1557,12 +1561,12 @@ def inside_nll_hessian(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -1596,12 +1600,12 @@ def inside_nll_hessian(
 
 @triton.jit
 def _inside_nll_hessian_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1648,12 +1652,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = divide(below_edge_offset, scale)
     (
@@ -1664,12 +1669,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale_2,
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1791,12 +1797,12 @@ def _inside_nll_hessian_most_of_bulk(
 
 @triton.jit
 def _inside_nll_hessian_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1885,12 +1891,12 @@ def _inside_nll_hessian_part_of_bulk(
 
 @triton.jit
 def _inside_nll_hessian_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1993,12 +1999,12 @@ def _inside_nll_hessian_part_of_flank(
 
 @triton.jit
 def _inside_nll_hessian_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -2018,23 +2024,23 @@ def _inside_nll_hessian_all_of_flank(
     loc: tl.tensor,
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_scale = full_like(above_kept_unit, 0.0)
-    d2_scale_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_scale = full_like(above_edge, 0.0)
+    d2_loc_loc = full_like(above_edge, 0.0)
+    d2_loc_scale = full_like(above_edge, 0.0)
+    d2_scale_scale = full_like(above_edge, 0.0)
     return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
 
 
 @triton.jit
 def _inside_nll_hessian_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -3806,10 +3812,10 @@ def inside_nll_log_spread(
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
@@ -3817,9 +3823,9 @@ def inside_nll_log_spread(
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -3860,12 +3866,12 @@ def inside_nll_log_spread(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -3900,12 +3906,12 @@ def inside_nll_log_spread(
 
 @triton.jit
 def _inside_nll_log_spread_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -3933,35 +3939,27 @@ def _inside_nll_log_spread_most_of_bulk(
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
     log_length_log_spread_value = log_length_log_spread(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     log_length_log_spread_value_2 = log_length_log_spread(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
@@ -3969,12 +3967,12 @@ def _inside_nll_log_spread_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4018,12 +4016,12 @@ def _inside_nll_log_spread_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4065,12 +4063,12 @@ def _inside_nll_log_spread_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4092,18 +4090,18 @@ def _inside_nll_log_spread_all_of_flank(
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
     return (value,)
 
 
 @triton.jit
 def _inside_nll_log_spread_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4188,10 +4186,10 @@ def inside_nll_log_spread_gradient(
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
@@ -4199,9 +4197,9 @@ def inside_nll_log_spread_gradient(
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -4244,12 +4242,12 @@ def inside_nll_log_spread_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_log_spread) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -4284,12 +4282,12 @@ def inside_nll_log_spread_gradient(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4326,19 +4324,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z,
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     (
@@ -4346,19 +4340,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z_2,
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4390,12 +4380,12 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4454,12 +4444,12 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4520,12 +4510,12 @@ def _inside_nll_log_spread_gradient_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4546,20 +4536,20 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     log_spread: tl.tensor,
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_log_spread = full_like(above_edge, 0.0)
     return (value, d_loc, d_log_spread)
 
 
 @triton.jit
 def _inside_nll_log_spread_gradient_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4692,10 +4682,10 @@ def inside_nll_log_spread_hessian(
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
     above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
@@ -4703,9 +4693,9 @@ def inside_nll_log_spread_hessian(
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
     below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -4751,12 +4741,12 @@ def inside_nll_log_spread_hessian(
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(
             (
-                above_kept_unit,
                 above_edge,
                 above_kept,
-                below_kept_unit,
+                above_kept_unit,
                 below_edge,
                 below_kept,
+                below_kept_unit,
                 near,
                 side,
                 row,
@@ -4794,12 +4784,12 @@ def inside_nll_log_spread_hessian(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4849,19 +4839,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread,
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     (
@@ -4872,19 +4858,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread_2,
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -5006,12 +4988,12 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -5113,12 +5095,12 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -5237,12 +5219,12 @@ def _inside_nll_log_spread_hessian_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -5263,23 +5245,23 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     log_spread: tl.tensor,
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_log_spread = full_like(above_kept_unit, 0.0)
-    d2_log_spread_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_log_spread = full_like(above_edge, 0.0)
+    d2_loc_loc = full_like(above_edge, 0.0)
+    d2_loc_log_spread = full_like(above_edge, 0.0)
+    d2_log_spread_log_spread = full_like(above_edge, 0.0)
     return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
 
 
 @triton.jit
 def _inside_nll_log_spread_hessian_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,

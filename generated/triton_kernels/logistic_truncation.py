@@ -1,4 +1,4 @@
-# Generated from derivations/truncation.py by `python -m derivations`. Do not edit.
+# Generated from derivations/logistic_truncation.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 import triton
@@ -576,9 +576,9 @@ def inside_nll(
     z_upper = divide(upper_offset, scale)
     surprisal_z_upper, _, _, _, _ = logistic(z_upper)
     above_counts = (above > 0.0) & (surprisal_z_upper < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
@@ -586,9 +586,9 @@ def inside_nll(
     z_lower = divide(lower_offset, scale)
     surprisal_z_lower, _, _, _, _ = logistic(z_lower)
     below_counts = (below > 0.0) & (surprisal_z_lower < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = divide(start_offset, scale)
     end_offset = end - loc
@@ -629,12 +629,12 @@ def inside_nll(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -668,12 +668,12 @@ def inside_nll(
 
 @triton.jit
 def _inside_nll_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -698,21 +698,23 @@ def _inside_nll_most_of_bulk(
     above_edge_offset = above_edge - loc
     z_above_edge = divide(above_edge_offset, scale)
     log_length_value = log_length(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     surprisal_z_above_edge, _, _, _, _ = logistic(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value - surprisal_z_above_edge
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = divide(below_edge_offset, scale)
     log_length_value_2 = log_length(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     surprisal_z_below_edge, _, _, _, _ = logistic(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 - surprisal_z_below_edge
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
@@ -720,12 +722,12 @@ def _inside_nll_most_of_bulk(
 
 @triton.jit
 def _inside_nll_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -758,12 +760,12 @@ def _inside_nll_part_of_bulk(
 
 @triton.jit
 def _inside_nll_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -798,12 +800,12 @@ def _inside_nll_part_of_flank(
 
 @triton.jit
 def _inside_nll_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -824,18 +826,18 @@ def _inside_nll_all_of_flank(
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
     return (value,)
 
 
 @triton.jit
 def _inside_nll_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -908,9 +910,9 @@ def inside_nll_gradient(
     z_upper = divide(upper_offset, scale)
     surprisal_z_upper, _, _, _, _ = logistic(z_upper)
     above_counts = (above > 0.0) & (surprisal_z_upper < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
@@ -918,9 +920,9 @@ def inside_nll_gradient(
     z_lower = divide(lower_offset, scale)
     surprisal_z_lower, _, _, _, _ = logistic(z_lower)
     below_counts = (below > 0.0) & (surprisal_z_lower < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = divide(start_offset, scale)
     end_offset = end - loc
@@ -961,12 +963,12 @@ def inside_nll_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -1000,12 +1002,12 @@ def inside_nll_gradient(
 
 @triton.jit
 def _inside_nll_gradient_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1031,21 +1033,23 @@ def _inside_nll_gradient_most_of_bulk(
     above_edge_offset = above_edge - loc
     z_above_edge = divide(above_edge_offset, scale)
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     surprisal_z_above_edge, lean_z_above_edge, _, _, _ = logistic(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value - surprisal_z_above_edge
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = divide(below_edge_offset, scale)
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     surprisal_z_below_edge, lean_z_below_edge, _, _, _ = logistic(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 - surprisal_z_below_edge
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1078,12 +1082,12 @@ def _inside_nll_gradient_most_of_bulk(
 
 @triton.jit
 def _inside_nll_gradient_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1126,12 +1130,12 @@ def _inside_nll_gradient_part_of_bulk(
 
 @triton.jit
 def _inside_nll_gradient_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1178,12 +1182,12 @@ def _inside_nll_gradient_part_of_flank(
 
 @triton.jit
 def _inside_nll_gradient_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1203,20 +1207,20 @@ def _inside_nll_gradient_all_of_flank(
     loc: tl.tensor,
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_scale = full_like(above_edge, 0.0)
     return (value, d_loc, d_scale)
 
 
 @triton.jit
 def _inside_nll_gradient_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1325,9 +1329,9 @@ def inside_nll_hessian(
     z_upper = divide(upper_offset, scale)
     surprisal_z_upper, _, _, _, _ = logistic(z_upper)
     above_counts = (above > 0.0) & (surprisal_z_upper < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
@@ -1335,9 +1339,9 @@ def inside_nll_hessian(
     z_lower = divide(lower_offset, scale)
     surprisal_z_lower, _, _, _, _ = logistic(z_lower)
     below_counts = (below > 0.0) & (surprisal_z_lower < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = divide(start_offset, scale)
     end_offset = end - loc
@@ -1378,12 +1382,12 @@ def inside_nll_hessian(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -1417,12 +1421,12 @@ def inside_nll_hessian(
 
 @triton.jit
 def _inside_nll_hessian_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1469,12 +1473,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     surprisal_z_above_edge, lean_z_above_edge, density_z_above_edge, _, _ = logistic(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value - surprisal_z_above_edge
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = divide(below_edge_offset, scale)
     (
@@ -1485,12 +1490,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale_2,
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     surprisal_z_below_edge, lean_z_below_edge, density_z_below_edge, _, _ = logistic(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 - surprisal_z_below_edge
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1608,12 +1614,12 @@ def _inside_nll_hessian_most_of_bulk(
 
 @triton.jit
 def _inside_nll_hessian_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1701,12 +1707,12 @@ def _inside_nll_hessian_part_of_bulk(
 
 @triton.jit
 def _inside_nll_hessian_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1809,12 +1815,12 @@ def _inside_nll_hessian_part_of_flank(
 
 @triton.jit
 def _inside_nll_hessian_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1834,23 +1840,23 @@ def _inside_nll_hessian_all_of_flank(
     loc: tl.tensor,
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_scale = full_like(above_kept_unit, 0.0)
-    d2_scale_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_scale = full_like(above_edge, 0.0)
+    d2_loc_loc = full_like(above_edge, 0.0)
+    d2_loc_scale = full_like(above_edge, 0.0)
+    d2_scale_scale = full_like(above_edge, 0.0)
     return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
 
 
 @triton.jit
 def _inside_nll_hessian_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -3771,10 +3777,10 @@ def inside_nll_log_spread(
     z_upper = precision * upper_offset
     surprisal_z_upper, _, _, _, _ = logistic(z_upper)
     above_counts = (above > 0.0) & (surprisal_z_upper < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
@@ -3782,9 +3788,9 @@ def inside_nll_log_spread(
     z_lower = lower_offset * precision
     surprisal_z_lower, _, _, _, _ = logistic(z_lower)
     below_counts = (below > 0.0) & (surprisal_z_lower < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -3825,12 +3831,12 @@ def inside_nll_log_spread(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -3865,12 +3871,12 @@ def inside_nll_log_spread(
 
 @triton.jit
 def _inside_nll_log_spread_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -3898,35 +3904,27 @@ def _inside_nll_log_spread_most_of_bulk(
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
     log_length_log_spread_value = log_length_log_spread(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     surprisal_z_above_edge, _, _, _, _ = logistic(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value - surprisal_z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     log_length_log_spread_value_2 = log_length_log_spread(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     surprisal_z_below_edge, _, _, _, _ = logistic(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 - surprisal_z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
@@ -3934,12 +3932,12 @@ def _inside_nll_log_spread_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -3982,12 +3980,12 @@ def _inside_nll_log_spread_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4029,12 +4027,12 @@ def _inside_nll_log_spread_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4056,18 +4054,18 @@ def _inside_nll_log_spread_all_of_flank(
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
     return (value,)
 
 
 @triton.jit
 def _inside_nll_log_spread_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4152,10 +4150,10 @@ def inside_nll_log_spread_gradient(
     z_upper = precision * upper_offset
     surprisal_z_upper, _, _, _, _ = logistic(z_upper)
     above_counts = (above > 0.0) & (surprisal_z_upper < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
@@ -4163,9 +4161,9 @@ def inside_nll_log_spread_gradient(
     z_lower = lower_offset * precision
     surprisal_z_lower, _, _, _, _ = logistic(z_lower)
     below_counts = (below > 0.0) & (surprisal_z_lower < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -4208,12 +4206,12 @@ def inside_nll_log_spread_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_log_spread) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -4248,12 +4246,12 @@ def inside_nll_log_spread_gradient(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4290,19 +4288,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z,
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     surprisal_z_above_edge, lean_z_above_edge, _, _, _ = logistic(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value - surprisal_z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     (
@@ -4310,19 +4304,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z_2,
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     surprisal_z_below_edge, lean_z_below_edge, _, _, _ = logistic(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 - surprisal_z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4354,12 +4344,12 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4417,12 +4407,12 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4483,12 +4473,12 @@ def _inside_nll_log_spread_gradient_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4509,20 +4499,20 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     log_spread: tl.tensor,
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_log_spread = full_like(above_edge, 0.0)
     return (value, d_loc, d_log_spread)
 
 
 @triton.jit
 def _inside_nll_log_spread_gradient_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4655,10 +4645,10 @@ def inside_nll_log_spread_hessian(
     z_upper = precision * upper_offset
     surprisal_z_upper, _, _, _, _ = logistic(z_upper)
     above_counts = (above > 0.0) & (surprisal_z_upper < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
@@ -4666,9 +4656,9 @@ def inside_nll_log_spread_hessian(
     z_lower = lower_offset * precision
     surprisal_z_lower, _, _, _, _ = logistic(z_lower)
     below_counts = (below > 0.0) & (surprisal_z_lower < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -4714,12 +4704,12 @@ def inside_nll_log_spread_hessian(
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(
             (
-                above_kept_unit,
                 above_edge,
                 above_kept,
-                below_kept_unit,
+                above_kept_unit,
                 below_edge,
                 below_kept,
+                below_kept_unit,
                 near,
                 side,
                 row,
@@ -4757,12 +4747,12 @@ def inside_nll_log_spread_hessian(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4812,19 +4802,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread,
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     surprisal_z_above_edge, lean_z_above_edge, density_z_above_edge, _, _ = logistic(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value - surprisal_z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     (
@@ -4835,19 +4821,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread_2,
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     surprisal_z_below_edge, lean_z_below_edge, density_z_below_edge, _, _ = logistic(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 - surprisal_z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4965,12 +4947,12 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -5069,12 +5051,12 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -5193,12 +5175,12 @@ def _inside_nll_log_spread_hessian_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -5219,23 +5201,23 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     log_spread: tl.tensor,
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_log_spread = full_like(above_kept_unit, 0.0)
-    d2_log_spread_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_log_spread = full_like(above_edge, 0.0)
+    d2_loc_loc = full_like(above_edge, 0.0)
+    d2_loc_log_spread = full_like(above_edge, 0.0)
+    d2_log_spread_log_spread = full_like(above_edge, 0.0)
     return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
 
 
 @triton.jit
 def _inside_nll_log_spread_hessian_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,

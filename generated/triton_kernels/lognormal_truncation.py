@@ -1,4 +1,4 @@
-# Generated from derivations/truncation.py by `python -m derivations`. Do not edit.
+# Generated from derivations/normal_truncation.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 import triton
@@ -66,10 +66,10 @@ def inside_nll(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = tl.where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -79,10 +79,10 @@ def inside_nll(
     above_counts = (above > 0.0) & (
         0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
     )
-    above_kept = tl.where(above_counts, above, 0.0)
-    above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
     above_edge = tl.where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = tl.where(above_counts, above, 0.0)
+    above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = tl.where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -91,9 +91,9 @@ def inside_nll(
     below_counts = (below > 0.0) & (
         0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
     )
+    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = divide(start_position_offset, scale)
@@ -142,15 +142,15 @@ def inside_nll(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             log_ratio_start,
             log_ratio_end_2,
@@ -183,15 +183,15 @@ def inside_nll(
 
 @triton.jit
 def _inside_nll_most_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -217,24 +217,26 @@ def _inside_nll_most_of_bulk(
     above_edge_offset = above_edge - mode
     z_above_edge = divide(above_edge_offset, scale)
     log_length_value = log_length(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(origin, 0.9189385332046728)
     above_log_factor = (
         interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = divide(below_edge_offset, scale)
     log_length_value_2 = log_length(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     below_log_factor = (
         interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
@@ -242,15 +244,15 @@ def _inside_nll_most_of_bulk(
 
 @triton.jit
 def _inside_nll_part_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -275,7 +277,7 @@ def _inside_nll_part_of_bulk(
     near_offset = near - mode
     z_near = divide(near_offset, scale)
     log_scale = log(scale)
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(origin, 0.9189385332046728)
     interval_nll_value = interval_nll(start_position, end_position, mode, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
     value = (
@@ -292,15 +294,15 @@ def _inside_nll_part_of_bulk(
 
 @triton.jit
 def _inside_nll_part_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -336,15 +338,15 @@ def _inside_nll_part_of_flank(
 
 @triton.jit
 def _inside_nll_all_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -364,21 +366,21 @@ def _inside_nll_all_of_flank(
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
     return (value,)
 
 
 @triton.jit
 def _inside_nll_most_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -445,10 +447,10 @@ def inside_nll_gradient(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = tl.where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -458,10 +460,10 @@ def inside_nll_gradient(
     above_counts = (above > 0.0) & (
         0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
     )
-    above_kept = tl.where(above_counts, above, 0.0)
-    above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
     above_edge = tl.where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = tl.where(above_counts, above, 0.0)
+    above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = tl.where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -470,9 +472,9 @@ def inside_nll_gradient(
     below_counts = (below > 0.0) & (
         0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
     )
+    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = divide(start_position_offset, scale)
@@ -521,15 +523,15 @@ def inside_nll_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             log_ratio_start,
             log_ratio_end_2,
@@ -562,15 +564,15 @@ def inside_nll_gradient(
 
 @triton.jit
 def _inside_nll_gradient_most_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -597,24 +599,26 @@ def _inside_nll_gradient_most_of_bulk(
     above_edge_offset = above_edge - mode
     z_above_edge = divide(above_edge_offset, scale)
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(origin, 0.9189385332046728)
     above_log_factor = (
         interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = divide(below_edge_offset, scale)
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     below_log_factor = (
         interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -647,15 +651,15 @@ def _inside_nll_gradient_most_of_bulk(
 
 @triton.jit
 def _inside_nll_gradient_part_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -679,7 +683,7 @@ def _inside_nll_gradient_part_of_bulk(
     near_offset = near - mode
     z_near = divide(near_offset, scale)
     log_scale = log(scale)
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(origin, 0.9189385332046728)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         start_position, end_position, mode, scale
     )
@@ -707,15 +711,15 @@ def _inside_nll_gradient_part_of_bulk(
 
 @triton.jit
 def _inside_nll_gradient_part_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -763,15 +767,15 @@ def _inside_nll_gradient_part_of_flank(
 
 @triton.jit
 def _inside_nll_gradient_all_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -790,23 +794,23 @@ def _inside_nll_gradient_all_of_flank(
     loc: tl.tensor,
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_scale = full_like(origin, 0.0)
     return (value, d_loc, d_scale)
 
 
 @triton.jit
 def _inside_nll_gradient_most_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -909,10 +913,10 @@ def inside_nll_hessian(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = tl.where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -922,10 +926,10 @@ def inside_nll_hessian(
     above_counts = (above > 0.0) & (
         0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
     )
-    above_kept = tl.where(above_counts, above, 0.0)
-    above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
     above_edge = tl.where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = tl.where(above_counts, above, 0.0)
+    above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = tl.where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -934,9 +938,9 @@ def inside_nll_hessian(
     below_counts = (below > 0.0) & (
         0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
     )
+    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = divide(start_position_offset, scale)
@@ -985,15 +989,15 @@ def inside_nll_hessian(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             log_ratio_start,
             log_ratio_end_2,
@@ -1026,15 +1030,15 @@ def inside_nll_hessian(
 
 @triton.jit
 def _inside_nll_hessian_most_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -1081,15 +1085,14 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_z,
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
-    ) = log_length_hessian(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
-    )
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    ) = log_length_hessian(z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale)
+    log_sqrt_2pi = full_like(origin, 0.9189385332046728)
     above_log_factor = (
         interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = divide(below_edge_offset, scale)
     (
@@ -1100,13 +1103,14 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale_2,
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     below_log_factor = (
         interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1205,15 +1209,15 @@ def _inside_nll_hessian_most_of_bulk(
 
 @triton.jit
 def _inside_nll_hessian_part_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -1237,7 +1241,7 @@ def _inside_nll_hessian_part_of_bulk(
     near_offset = near - mode
     z_near = divide(near_offset, scale)
     log_scale = log(scale)
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(origin, 0.9189385332046728)
     (
         interval_nll_value,
         _,
@@ -1301,15 +1305,15 @@ def _inside_nll_hessian_part_of_bulk(
 
 @triton.jit
 def _inside_nll_hessian_part_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -1413,15 +1417,15 @@ def _inside_nll_hessian_part_of_flank(
 
 @triton.jit
 def _inside_nll_hessian_all_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -1440,26 +1444,26 @@ def _inside_nll_hessian_all_of_flank(
     loc: tl.tensor,
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_scale = full_like(above_kept_unit, 0.0)
-    d2_scale_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_scale = full_like(origin, 0.0)
+    d2_loc_loc = full_like(origin, 0.0)
+    d2_loc_scale = full_like(origin, 0.0)
+    d2_scale_scale = full_like(origin, 0.0)
     return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
 
 
 @triton.jit
 def _inside_nll_hessian_most_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -3038,12 +3042,12 @@ def inside_nll_log_spread(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = tl.where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -3053,11 +3057,11 @@ def inside_nll_log_spread(
     above_counts = (above > 0.0) & (
         0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
     )
+    above_edge = tl.where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = tl.where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -3066,9 +3070,9 @@ def inside_nll_log_spread(
     below_counts = (below > 0.0) & (
         0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
     )
+    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
@@ -3117,15 +3121,15 @@ def inside_nll_log_spread(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             log_ratio_start,
             log_ratio_end_2,
@@ -3159,15 +3163,15 @@ def inside_nll_log_spread(
 
 @triton.jit
 def _inside_nll_log_spread_most_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -3198,14 +3202,9 @@ def _inside_nll_log_spread_most_of_bulk(
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
     log_length_log_spread_value = log_length_log_spread(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(origin, 0.9189385332046728)
     above_log_factor = (
         interval_nll_log_spread_value
         + log_length_log_spread_value
@@ -3213,16 +3212,12 @@ def _inside_nll_log_spread_most_of_bulk(
         - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     log_length_log_spread_value_2 = log_length_log_spread(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     below_log_factor = (
         interval_nll_log_spread_value
@@ -3231,7 +3226,8 @@ def _inside_nll_log_spread_most_of_bulk(
         - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
@@ -3239,15 +3235,15 @@ def _inside_nll_log_spread_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_part_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -3274,7 +3270,7 @@ def _inside_nll_log_spread_part_of_bulk(
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_near = near_offset * precision
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(origin, 0.9189385332046728)
     interval_nll_log_spread_value = interval_nll_log_spread(
         start_position, end_position, mode, log_spread, power
     )
@@ -3295,15 +3291,15 @@ def _inside_nll_log_spread_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_part_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -3346,15 +3342,15 @@ def _inside_nll_log_spread_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_all_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -3375,21 +3371,21 @@ def _inside_nll_log_spread_all_of_flank(
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
     return (value,)
 
 
 @triton.jit
 def _inside_nll_log_spread_most_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -3466,12 +3462,12 @@ def inside_nll_log_spread_gradient(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = tl.where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -3481,11 +3477,11 @@ def inside_nll_log_spread_gradient(
     above_counts = (above > 0.0) & (
         0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
     )
+    above_edge = tl.where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = tl.where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -3494,9 +3490,9 @@ def inside_nll_log_spread_gradient(
     below_counts = (below > 0.0) & (
         0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
     )
+    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
@@ -3547,15 +3543,15 @@ def inside_nll_log_spread_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_log_spread) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             log_ratio_start,
             log_ratio_end_2,
@@ -3589,15 +3585,15 @@ def inside_nll_log_spread_gradient(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_most_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -3635,14 +3631,9 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z,
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(origin, 0.9189385332046728)
     above_log_factor = (
         interval_nll_log_spread_value
         + log_length_log_spread_value
@@ -3650,7 +3641,8 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     (
@@ -3658,12 +3650,7 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z_2,
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     below_log_factor = (
         interval_nll_log_spread_value
@@ -3672,7 +3659,8 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -3704,15 +3692,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_part_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -3738,7 +3726,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_near = near_offset * precision
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(origin, 0.9189385332046728)
     (
         interval_nll_log_spread_value,
         _,
@@ -3771,15 +3759,15 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_part_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -3841,15 +3829,15 @@ def _inside_nll_log_spread_gradient_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_all_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -3869,23 +3857,23 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     log_spread: tl.tensor,
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_log_spread = full_like(origin, 0.0)
     return (value, d_loc, d_log_spread)
 
 
 @triton.jit
 def _inside_nll_log_spread_gradient_most_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -4010,12 +3998,12 @@ def inside_nll_log_spread_hessian(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = tl.where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -4025,11 +4013,11 @@ def inside_nll_log_spread_hessian(
     above_counts = (above > 0.0) & (
         0.5 * z_upper_position * z_upper_position + log_sqrt_2pi < 746.0
     )
+    above_edge = tl.where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = tl.where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -4038,9 +4026,9 @@ def inside_nll_log_spread_hessian(
     below_counts = (below > 0.0) & (
         0.5 * z_lower_position * z_lower_position + log_sqrt_2pi < 746.0
     )
+    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
@@ -4094,15 +4082,15 @@ def inside_nll_log_spread_hessian(
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(
             (
-                above_kept_unit,
                 origin_now,
                 above_edge,
                 log_ratio_lower,
                 log_ratio_upper,
                 above_kept,
-                below_kept_unit,
+                above_kept_unit,
                 below_edge,
                 below_kept,
+                below_kept_unit,
                 near,
                 log_ratio_start,
                 log_ratio_end_2,
@@ -4139,15 +4127,15 @@ def inside_nll_log_spread_hessian(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_most_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -4198,14 +4186,9 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread,
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(origin, 0.9189385332046728)
     above_log_factor = (
         interval_nll_log_spread_value
         + log_length_log_spread_value
@@ -4213,7 +4196,8 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     (
@@ -4224,12 +4208,7 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread_2,
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     below_log_factor = (
         interval_nll_log_spread_value
@@ -4238,7 +4217,8 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4343,15 +4323,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_part_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -4377,7 +4357,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_near = near_offset * precision
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(origin, 0.9189385332046728)
     (
         interval_nll_log_spread_value,
         _,
@@ -4442,15 +4422,15 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_part_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -4570,15 +4550,15 @@ def _inside_nll_log_spread_hessian_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_all_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
@@ -4598,26 +4578,26 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     log_spread: tl.tensor,
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_log_spread = full_like(above_kept_unit, 0.0)
-    d2_log_spread_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_log_spread = full_like(origin, 0.0)
+    d2_loc_loc = full_like(origin, 0.0)
+    d2_loc_log_spread = full_like(origin, 0.0)
+    d2_log_spread_log_spread = full_like(origin, 0.0)
     return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
 
 
 @triton.jit
 def _inside_nll_log_spread_hessian_most_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,

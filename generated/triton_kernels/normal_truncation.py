@@ -1,4 +1,4 @@
-# Generated from derivations/truncation.py by `python -m derivations`. Do not edit.
+# Generated from derivations/normal_truncation.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 import triton
@@ -585,18 +585,18 @@ def inside_nll(
     z_upper = divide(upper_offset, scale)
     log_sqrt_2pi = full_like(start, 0.9189385332046728)
     above_counts = (above > 0.0) & (0.5 * z_upper * z_upper + log_sqrt_2pi < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
     lower_offset = lower - loc
     z_lower = divide(lower_offset, scale)
     below_counts = (below > 0.0) & (0.5 * z_lower * z_lower + log_sqrt_2pi < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = divide(start_offset, scale)
     end_offset = end - loc
@@ -637,12 +637,12 @@ def inside_nll(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -676,12 +676,12 @@ def inside_nll(
 
 @triton.jit
 def _inside_nll_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -706,24 +706,26 @@ def _inside_nll_most_of_bulk(
     above_edge_offset = above_edge - loc
     z_above_edge = divide(above_edge_offset, scale)
     log_length_value = log_length(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(above_edge, 0.9189385332046728)
     above_log_factor = (
         interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = divide(below_edge_offset, scale)
     log_length_value_2 = log_length(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     below_log_factor = (
         interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
@@ -731,12 +733,12 @@ def _inside_nll_most_of_bulk(
 
 @triton.jit
 def _inside_nll_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -760,7 +762,7 @@ def _inside_nll_part_of_bulk(
     near_offset = near - loc
     z_near = divide(near_offset, scale)
     log_scale = log(scale)
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(above_edge, 0.9189385332046728)
     interval_nll_value = interval_nll(start, end, loc, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
     value = (
@@ -776,12 +778,12 @@ def _inside_nll_part_of_bulk(
 
 @triton.jit
 def _inside_nll_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -816,12 +818,12 @@ def _inside_nll_part_of_flank(
 
 @triton.jit
 def _inside_nll_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -842,18 +844,18 @@ def _inside_nll_all_of_flank(
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
     return (value,)
 
 
 @triton.jit
 def _inside_nll_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -926,18 +928,18 @@ def inside_nll_gradient(
     z_upper = divide(upper_offset, scale)
     log_sqrt_2pi = full_like(start, 0.9189385332046728)
     above_counts = (above > 0.0) & (0.5 * z_upper * z_upper + log_sqrt_2pi < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
     lower_offset = lower - loc
     z_lower = divide(lower_offset, scale)
     below_counts = (below > 0.0) & (0.5 * z_lower * z_lower + log_sqrt_2pi < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = divide(start_offset, scale)
     end_offset = end - loc
@@ -978,12 +980,12 @@ def inside_nll_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -1017,12 +1019,12 @@ def inside_nll_gradient(
 
 @triton.jit
 def _inside_nll_gradient_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1048,24 +1050,26 @@ def _inside_nll_gradient_most_of_bulk(
     above_edge_offset = above_edge - loc
     z_above_edge = divide(above_edge_offset, scale)
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(above_edge, 0.9189385332046728)
     above_log_factor = (
         interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = divide(below_edge_offset, scale)
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     below_log_factor = (
         interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1098,12 +1102,12 @@ def _inside_nll_gradient_most_of_bulk(
 
 @triton.jit
 def _inside_nll_gradient_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1126,7 +1130,7 @@ def _inside_nll_gradient_part_of_bulk(
     near_offset = near - loc
     z_near = divide(near_offset, scale)
     log_scale = log(scale)
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(above_edge, 0.9189385332046728)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         start, end, loc, scale
     )
@@ -1153,12 +1157,12 @@ def _inside_nll_gradient_part_of_bulk(
 
 @triton.jit
 def _inside_nll_gradient_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1205,12 +1209,12 @@ def _inside_nll_gradient_part_of_flank(
 
 @triton.jit
 def _inside_nll_gradient_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1230,20 +1234,20 @@ def _inside_nll_gradient_all_of_flank(
     loc: tl.tensor,
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_scale = full_like(above_edge, 0.0)
     return (value, d_loc, d_scale)
 
 
 @triton.jit
 def _inside_nll_gradient_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1352,18 +1356,18 @@ def inside_nll_hessian(
     z_upper = divide(upper_offset, scale)
     log_sqrt_2pi = full_like(start, 0.9189385332046728)
     above_counts = (above > 0.0) & (0.5 * z_upper * z_upper + log_sqrt_2pi < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
     lower_offset = lower - loc
     z_lower = divide(lower_offset, scale)
     below_counts = (below > 0.0) & (0.5 * z_lower * z_lower + log_sqrt_2pi < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = divide(start_offset, scale)
     end_offset = end - loc
@@ -1404,12 +1408,12 @@ def inside_nll_hessian(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -1443,12 +1447,12 @@ def inside_nll_hessian(
 
 @triton.jit
 def _inside_nll_hessian_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1495,14 +1499,15 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(above_edge, 0.9189385332046728)
     above_log_factor = (
         interval_nll_value + log_length_value - log_sqrt_2pi - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = divide(below_edge_offset, scale)
     (
@@ -1513,13 +1518,14 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale_2,
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     below_log_factor = (
         interval_nll_value + log_length_value_2 - log_sqrt_2pi - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1618,12 +1624,12 @@ def _inside_nll_hessian_most_of_bulk(
 
 @triton.jit
 def _inside_nll_hessian_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1646,7 +1652,7 @@ def _inside_nll_hessian_part_of_bulk(
     near_offset = near - loc
     z_near = divide(near_offset, scale)
     log_scale = log(scale)
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(above_edge, 0.9189385332046728)
     (
         interval_nll_value,
         _,
@@ -1709,12 +1715,12 @@ def _inside_nll_hessian_part_of_bulk(
 
 @triton.jit
 def _inside_nll_hessian_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1817,12 +1823,12 @@ def _inside_nll_hessian_part_of_flank(
 
 @triton.jit
 def _inside_nll_hessian_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -1842,23 +1848,23 @@ def _inside_nll_hessian_all_of_flank(
     loc: tl.tensor,
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_scale = full_like(above_kept_unit, 0.0)
-    d2_scale_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_scale = full_like(above_edge, 0.0)
+    d2_loc_loc = full_like(above_edge, 0.0)
+    d2_loc_scale = full_like(above_edge, 0.0)
+    d2_scale_scale = full_like(above_edge, 0.0)
     return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
 
 
 @triton.jit
 def _inside_nll_hessian_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -3881,19 +3887,19 @@ def inside_nll_log_spread(
     z_upper = precision * upper_offset
     log_sqrt_2pi = full_like(start, 0.9189385332046728)
     above_counts = (above > 0.0) & (0.5 * z_upper * z_upper + log_sqrt_2pi < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     below_counts = (below > 0.0) & (0.5 * z_lower * z_lower + log_sqrt_2pi < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -3934,12 +3940,12 @@ def inside_nll_log_spread(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -3974,12 +3980,12 @@ def inside_nll_log_spread(
 
 @triton.jit
 def _inside_nll_log_spread_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4007,14 +4013,9 @@ def _inside_nll_log_spread_most_of_bulk(
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
     log_length_log_spread_value = log_length_log_spread(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(above_edge, 0.9189385332046728)
     above_log_factor = (
         interval_nll_log_spread_value
         + log_length_log_spread_value
@@ -4022,16 +4023,12 @@ def _inside_nll_log_spread_most_of_bulk(
         - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     log_length_log_spread_value_2 = log_length_log_spread(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     below_log_factor = (
         interval_nll_log_spread_value
@@ -4040,7 +4037,8 @@ def _inside_nll_log_spread_most_of_bulk(
         - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
@@ -4048,12 +4046,12 @@ def _inside_nll_log_spread_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4079,7 +4077,7 @@ def _inside_nll_log_spread_part_of_bulk(
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_near = near_offset * precision
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(above_edge, 0.9189385332046728)
     interval_nll_log_spread_value = interval_nll_log_spread(start, end, loc, log_spread, power)
     log_length_log_spread_value = log_length_log_spread(
         z_near, side, row, row_measure, log_spread, power
@@ -4097,12 +4095,12 @@ def _inside_nll_log_spread_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4144,12 +4142,12 @@ def _inside_nll_log_spread_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4171,18 +4169,18 @@ def _inside_nll_log_spread_all_of_flank(
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
     return (value,)
 
 
 @triton.jit
 def _inside_nll_log_spread_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4267,19 +4265,19 @@ def inside_nll_log_spread_gradient(
     z_upper = precision * upper_offset
     log_sqrt_2pi = full_like(start, 0.9189385332046728)
     above_counts = (above > 0.0) & (0.5 * z_upper * z_upper + log_sqrt_2pi < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     below_counts = (below > 0.0) & (0.5 * z_lower * z_lower + log_sqrt_2pi < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -4322,12 +4320,12 @@ def inside_nll_log_spread_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_log_spread) = by_regime(
         (
-            above_kept_unit,
             above_edge,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             near,
             side,
             row,
@@ -4362,12 +4360,12 @@ def inside_nll_log_spread_gradient(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4404,14 +4402,9 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z,
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(above_edge, 0.9189385332046728)
     above_log_factor = (
         interval_nll_log_spread_value
         + log_length_log_spread_value
@@ -4419,7 +4412,8 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     (
@@ -4427,12 +4421,7 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z_2,
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     below_log_factor = (
         interval_nll_log_spread_value
@@ -4441,7 +4430,8 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -4473,12 +4463,12 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4503,7 +4493,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_near = near_offset * precision
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(above_edge, 0.9189385332046728)
     (
         interval_nll_log_spread_value,
         _,
@@ -4535,12 +4525,12 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4601,12 +4591,12 @@ def _inside_nll_log_spread_gradient_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4627,20 +4617,20 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     log_spread: tl.tensor,
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_log_spread = full_like(above_edge, 0.0)
     return (value, d_loc, d_log_spread)
 
 
 @triton.jit
 def _inside_nll_log_spread_gradient_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4773,19 +4763,19 @@ def inside_nll_log_spread_hessian(
     z_upper = precision * upper_offset
     log_sqrt_2pi = full_like(start, 0.9189385332046728)
     above_counts = (above > 0.0) & (0.5 * z_upper * z_upper + log_sqrt_2pi < 746.0)
+    above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, upper, loc)
     is_cut_below = start < lower
     below_span = lower - start
     below = tl.where(is_cut_below, below_span, 0.0)
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     below_counts = (below > 0.0) & (0.5 * z_lower * z_lower + log_sqrt_2pi < 746.0)
+    below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, lower, loc)
     start_offset = start - loc
     z_start = precision * start_offset
     end_offset = end - loc
@@ -4831,12 +4821,12 @@ def inside_nll_log_spread_hessian(
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(
             (
-                above_kept_unit,
                 above_edge,
                 above_kept,
-                below_kept_unit,
+                above_kept_unit,
                 below_edge,
                 below_kept,
+                below_kept_unit,
                 near,
                 side,
                 row,
@@ -4874,12 +4864,12 @@ def inside_nll_log_spread_hessian(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_most_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -4929,14 +4919,9 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread,
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(above_edge, 0.9189385332046728)
     above_log_factor = (
         interval_nll_log_spread_value
         + log_length_log_spread_value
@@ -4944,7 +4929,8 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         - 0.5 * z_above_edge * z_above_edge
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
     (
@@ -4955,12 +4941,7 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread_2,
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     below_log_factor = (
         interval_nll_log_spread_value
@@ -4969,7 +4950,8 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         - 0.5 * z_below_edge * z_below_edge
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -5074,12 +5056,12 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_part_of_bulk(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -5104,7 +5086,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_near = near_offset * precision
-    log_sqrt_2pi = full_like(above_kept_unit, 0.9189385332046728)
+    log_sqrt_2pi = full_like(above_edge, 0.9189385332046728)
     (
         interval_nll_log_spread_value,
         _,
@@ -5168,12 +5150,12 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_part_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -5292,12 +5274,12 @@ def _inside_nll_log_spread_hessian_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_all_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
@@ -5318,23 +5300,23 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     log_spread: tl.tensor,
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_log_spread = full_like(above_kept_unit, 0.0)
-    d2_log_spread_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(above_edge, 0.0)
+    d_loc = full_like(above_edge, 0.0)
+    d_log_spread = full_like(above_edge, 0.0)
+    d2_loc_loc = full_like(above_edge, 0.0)
+    d2_loc_log_spread = full_like(above_edge, 0.0)
+    d2_log_spread_log_spread = full_like(above_edge, 0.0)
     return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
 
 
 @triton.jit
 def _inside_nll_log_spread_hessian_most_of_flank(
-    above_kept_unit: tl.tensor,
     above_edge: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,

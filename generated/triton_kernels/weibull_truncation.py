@@ -1,4 +1,4 @@
-# Generated from derivations/truncation.py by `python -m derivations`. Do not edit.
+# Generated from derivations/extreme_value_truncation.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 import triton
@@ -56,10 +56,10 @@ def inside_nll(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = tl.where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -67,10 +67,10 @@ def inside_nll(
     z_upper_position = divide(upper_position_offset, scale)
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
-    above_kept = tl.where(above_counts, above, 0.0)
-    above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
     above_edge = tl.where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = tl.where(above_counts, above, 0.0)
+    above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = tl.where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -78,9 +78,9 @@ def inside_nll(
     z_lower_position = divide(lower_position_offset, scale)
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -129,15 +129,15 @@ def inside_nll(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -170,15 +170,15 @@ def inside_nll(
 
 @triton.jit
 def _inside_nll_most_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -204,21 +204,23 @@ def _inside_nll_most_of_bulk(
     above_edge_offset = above_edge - mode
     z_above_edge = divide(above_edge_offset, scale)
     log_length_value = log_length(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = divide(below_edge_offset, scale)
     log_length_value_2 = log_length(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
@@ -226,15 +228,15 @@ def _inside_nll_most_of_bulk(
 
 @triton.jit
 def _inside_nll_part_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -276,15 +278,15 @@ def _inside_nll_part_of_bulk(
 
 @triton.jit
 def _inside_nll_part_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -320,15 +322,15 @@ def _inside_nll_part_of_flank(
 
 @triton.jit
 def _inside_nll_all_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -348,21 +350,21 @@ def _inside_nll_all_of_flank(
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
     return (value,)
 
 
 @triton.jit
 def _inside_nll_most_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -429,10 +431,10 @@ def inside_nll_gradient(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = tl.where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -440,10 +442,10 @@ def inside_nll_gradient(
     z_upper_position = divide(upper_position_offset, scale)
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
-    above_kept = tl.where(above_counts, above, 0.0)
-    above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
     above_edge = tl.where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = tl.where(above_counts, above, 0.0)
+    above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = tl.where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -451,9 +453,9 @@ def inside_nll_gradient(
     z_lower_position = divide(lower_position_offset, scale)
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -502,15 +504,15 @@ def inside_nll_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -543,15 +545,15 @@ def inside_nll_gradient(
 
 @triton.jit
 def _inside_nll_gradient_most_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -578,21 +580,23 @@ def _inside_nll_gradient_most_of_bulk(
     above_edge_offset = above_edge - mode
     z_above_edge = divide(above_edge_offset, scale)
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = divide(below_edge_offset, scale)
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -625,15 +629,15 @@ def _inside_nll_gradient_most_of_bulk(
 
 @triton.jit
 def _inside_nll_gradient_part_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -685,15 +689,15 @@ def _inside_nll_gradient_part_of_bulk(
 
 @triton.jit
 def _inside_nll_gradient_part_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -741,15 +745,15 @@ def _inside_nll_gradient_part_of_flank(
 
 @triton.jit
 def _inside_nll_gradient_all_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -768,23 +772,23 @@ def _inside_nll_gradient_all_of_flank(
     loc: tl.tensor,
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_scale = full_like(origin, 0.0)
     return (value, d_loc, d_scale)
 
 
 @triton.jit
 def _inside_nll_gradient_most_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -887,10 +891,10 @@ def inside_nll_hessian(
         & (scale > 0.0)
         & (start < end)
     )
+    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = tl.where(is_cut_above, log_ratio_end, 0.0)
-    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -898,10 +902,10 @@ def inside_nll_hessian(
     z_upper_position = divide(upper_position_offset, scale)
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
-    above_kept = tl.where(above_counts, above, 0.0)
-    above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
     above_edge = tl.where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
+    above_kept = tl.where(above_counts, above, 0.0)
+    above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = tl.where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -909,9 +913,9 @@ def inside_nll_hessian(
     z_lower_position = divide(lower_position_offset, scale)
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
-    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -960,15 +964,15 @@ def inside_nll_hessian(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -1001,15 +1005,15 @@ def inside_nll_hessian(
 
 @triton.jit
 def _inside_nll_hessian_most_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -1056,13 +1060,12 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_z,
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
-    ) = log_length_hessian(
-        z_above_edge, full_like(above_kept_unit, 1.0), above_kept, above_kept_unit, scale
-    )
+    ) = log_length_hessian(z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale)
     hazard = exp(z_above_edge)
     above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
     above_factor = exp(above_log_factor)
-    above_odds = divide(above_kept_unit * above_factor, scale)
+    above_units = divide(above_kept_unit, scale)
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = divide(below_edge_offset, scale)
     (
@@ -1073,12 +1076,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_z_d_scale_2,
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(
-        z_below_edge, full_like(above_kept_unit, -1.0), below_kept, below_kept_unit, scale
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
     below_factor = exp(below_log_factor)
-    below_odds = divide(below_kept_unit * below_factor, scale)
+    below_units = divide(below_kept_unit, scale)
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -1200,15 +1204,15 @@ def _inside_nll_hessian_most_of_bulk(
 
 @triton.jit
 def _inside_nll_hessian_part_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -1306,15 +1310,15 @@ def _inside_nll_hessian_part_of_bulk(
 
 @triton.jit
 def _inside_nll_hessian_part_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -1418,15 +1422,15 @@ def _inside_nll_hessian_part_of_flank(
 
 @triton.jit
 def _inside_nll_hessian_all_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -1445,26 +1449,26 @@ def _inside_nll_hessian_all_of_flank(
     loc: tl.tensor,
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_scale = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_scale = full_like(above_kept_unit, 0.0)
-    d2_scale_scale = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_scale = full_like(origin, 0.0)
+    d2_loc_loc = full_like(origin, 0.0)
+    d2_loc_scale = full_like(origin, 0.0)
+    d2_scale_scale = full_like(origin, 0.0)
     return (value, d_loc, d_scale, d2_loc_loc, d2_loc_scale, d2_scale_scale)
 
 
 @triton.jit
 def _inside_nll_hessian_most_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -2427,12 +2431,12 @@ def inside_nll_log_spread(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = tl.where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -2440,11 +2444,11 @@ def inside_nll_log_spread(
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    above_edge = tl.where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = tl.where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -2452,9 +2456,9 @@ def inside_nll_log_spread(
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -2503,15 +2507,15 @@ def inside_nll_log_spread(
     all_of_flank = ~back_counts & (front == 0.0)
     (value,) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -2545,15 +2549,15 @@ def inside_nll_log_spread(
 
 @triton.jit
 def _inside_nll_log_spread_most_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -2584,35 +2588,27 @@ def _inside_nll_log_spread_most_of_bulk(
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
     log_length_log_spread_value = log_length_log_spread(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     log_length_log_spread_value_2 = log_length_log_spread(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     return (value,)
@@ -2620,15 +2616,15 @@ def _inside_nll_log_spread_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_part_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -2676,15 +2672,15 @@ def _inside_nll_log_spread_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_part_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -2727,15 +2723,15 @@ def _inside_nll_log_spread_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_all_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -2756,21 +2752,21 @@ def _inside_nll_log_spread_all_of_flank(
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """What the row leaves out underflows."""
-    value = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
     return (value,)
 
 
 @triton.jit
 def _inside_nll_log_spread_most_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -2847,12 +2843,12 @@ def inside_nll_log_spread_gradient(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = tl.where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -2860,11 +2856,11 @@ def inside_nll_log_spread_gradient(
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    above_edge = tl.where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = tl.where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -2872,9 +2868,9 @@ def inside_nll_log_spread_gradient(
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -2925,15 +2921,15 @@ def inside_nll_log_spread_gradient(
     all_of_flank = ~back_counts & (front == 0.0)
     (value, d_loc, d_log_spread) = by_regime(
         (
-            above_kept_unit,
             origin_now,
             above_edge,
             log_ratio_lower,
             log_ratio_upper,
             above_kept,
-            below_kept_unit,
+            above_kept_unit,
             below_edge,
             below_kept,
+            below_kept_unit,
             log_ratio_start,
             log_ratio_end_2,
             near,
@@ -2967,15 +2963,15 @@ def inside_nll_log_spread_gradient(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_most_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -3013,19 +3009,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z,
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     (
@@ -3033,19 +3025,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_log_length_log_spread_d_z_2,
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -3077,15 +3065,15 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_part_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -3146,15 +3134,15 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_part_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -3216,15 +3204,15 @@ def _inside_nll_log_spread_gradient_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_gradient_all_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -3244,23 +3232,23 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     log_spread: tl.tensor,
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_log_spread = full_like(origin, 0.0)
     return (value, d_loc, d_log_spread)
 
 
 @triton.jit
 def _inside_nll_log_spread_gradient_most_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -3385,12 +3373,12 @@ def inside_nll_log_spread_hessian(
         & (upper <= end)
         & (start < end)
     )
+    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     is_cut_above = upper < end
     log_ratio_end = log_ratio(end, upper)
     above = tl.where(is_cut_above, log_ratio_end, 0.0)
     log_scale = log_spread * power
     precision = exp(-log_scale)
-    origin_now = tl.where(tl.abs(loc) < 80.0, exp(loc), 1.0)
     log_ratio_upper = log_ratio(upper, origin_now)
     log_origin = log(origin_now)
     mode = loc - log_origin
@@ -3398,11 +3386,11 @@ def inside_nll_log_spread_hessian(
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
     above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    above_edge = tl.where(above_counts, log_ratio_upper, mode)
+    log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
     above_kept_unit = tl.where(above_kept < size_now, above_kept, size_now)
-    above_edge = tl.where(above_counts, log_ratio_upper, mode)
-    log_ratio_lower = log_ratio(lower, origin_now)
     is_cut_below = start < lower
     log_ratio_lower_2 = log_ratio(lower, start)
     below = tl.where(is_cut_below, log_ratio_lower_2, 0.0)
@@ -3410,9 +3398,9 @@ def inside_nll_log_spread_hessian(
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
     below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
-    below_edge = tl.where(below_counts, log_ratio_lower, mode)
     log_ratio_start = log_ratio(start, origin_now)
     log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
@@ -3466,15 +3454,15 @@ def inside_nll_log_spread_hessian(
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(
             (
-                above_kept_unit,
                 origin_now,
                 above_edge,
                 log_ratio_lower,
                 log_ratio_upper,
                 above_kept,
-                below_kept_unit,
+                above_kept_unit,
                 below_edge,
                 below_kept,
+                below_kept_unit,
                 log_ratio_start,
                 log_ratio_end_2,
                 near,
@@ -3511,15 +3499,15 @@ def inside_nll_log_spread_hessian(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_most_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -3570,19 +3558,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread,
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(
-        z_above_edge,
-        full_like(above_kept_unit, 1.0),
-        above_kept,
-        above_kept_unit,
-        log_spread,
-        power,
+        z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
     )
     above_factor = exp(above_log_factor)
-    above_odds = above_kept_unit * above_factor * precision
+    above_units = above_kept_unit * precision
+    above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
     (
@@ -3593,19 +3577,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_log_length_log_spread_d_z_d_log_spread_2,
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(
-        z_below_edge,
-        full_like(above_kept_unit, -1.0),
-        below_kept,
-        below_kept_unit,
-        log_spread,
-        power,
+        z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
         interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
     )
     below_factor = exp(below_log_factor)
-    below_odds = below_kept_unit * below_factor * precision
+    below_units = below_kept_unit * precision
+    below_odds = below_factor * below_units
     odds = above_odds + below_odds
     value = log1p(odds)
     one_plus_odds = odds + 1.0
@@ -3727,15 +3707,15 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_part_of_bulk(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -3839,15 +3819,15 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_part_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -3967,15 +3947,15 @@ def _inside_nll_log_spread_hessian_part_of_flank(
 
 @triton.jit
 def _inside_nll_log_spread_hessian_all_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,
@@ -3995,26 +3975,26 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     log_spread: tl.tensor,
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
-    value = full_like(above_kept_unit, 0.0)
-    d_loc = full_like(above_kept_unit, 0.0)
-    d_log_spread = full_like(above_kept_unit, 0.0)
-    d2_loc_loc = full_like(above_kept_unit, 0.0)
-    d2_loc_log_spread = full_like(above_kept_unit, 0.0)
-    d2_log_spread_log_spread = full_like(above_kept_unit, 0.0)
+    value = full_like(origin, 0.0)
+    d_loc = full_like(origin, 0.0)
+    d_log_spread = full_like(origin, 0.0)
+    d2_loc_loc = full_like(origin, 0.0)
+    d2_loc_log_spread = full_like(origin, 0.0)
+    d2_log_spread_log_spread = full_like(origin, 0.0)
     return (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread)
 
 
 @triton.jit
 def _inside_nll_log_spread_hessian_most_of_flank(
-    above_kept_unit: tl.tensor,
     origin: tl.tensor,
     above_edge: tl.tensor,
     lower_position: tl.tensor,
     upper_position: tl.tensor,
     above_kept: tl.tensor,
-    below_kept_unit: tl.tensor,
+    above_kept_unit: tl.tensor,
     below_edge: tl.tensor,
     below_kept: tl.tensor,
+    below_kept_unit: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
     near: tl.tensor,

@@ -141,13 +141,46 @@ def test_compiles():
     assert_allclose(compiled(tensor(0, 0)), 0.5 + 1.5)
 
 
-@pytest.mark.parametrize("differentiate", [torch.func.grad, torch.func.jacfwd])
-def test_a_derivative_in_the_data_raises(differentiate):
-    def of_entry(entry):
-        return rows("normal", "sum")(tensor(0), tensor(2), var=1.0, truncation=(entry, None))
+def backward(function):
+    return lambda x: function(x.requires_grad_()).backward()
 
-    with pytest.raises(NotImplementedError, match=r"no derivative in truncation\[0\]"):
+
+def mapped(loc, entry):
+    def row(loc, entry):
+        return rows("normal")(loc, 2.0, var=1.0, truncation=(entry, None))
+
+    return torch.vmap(row)(loc, entry).sum()
+
+
+@pytest.mark.parametrize("differentiate", [backward, torch.func.grad, torch.func.jacfwd])
+@pytest.mark.parametrize(
+    "of_entry",
+    [
+        lambda x: rows("normal", "sum")(tensor(0), tensor(2), var=1.0, truncation=(x, None)),
+        lambda x: mapped(tensor(0), x),
+        lambda x: torch.func.grad(mapped)(tensor(0), x * 1).sum(),
+    ],
+)
+def test_a_derivative_in_the_data_raises(differentiate, of_entry):
+    with censym.use_backend("numba"), pytest.raises(NotImplementedError, match="in start"):
         differentiate(of_entry)(tensor(1))
+
+
+def test_forward_mode_over_vmap():
+    hessian = torch.func.hessian(mapped)(tensor(0), tensor(1))
+    assert_allclose(hessian, censym.normal.truncated_variance(0, 1, 1))
+
+
+def test_a_window_for_the_rows_of_a_square_batch_is_refused():
+    with pytest.raises(ValueError, match=r"truncation\[0\] is \[2\], which could mean"):
+        rows("normal")(
+            torch.zeros(2, 2), torch.ones(2, 2), var=1.0, truncation=(tensor(0, 1), None)
+        )
+
+
+def test_a_narrower_target_can_lie_on_the_edge():
+    found = rows("weibull")(tensor(0), torch.tensor([0.7]), var=1.0, truncation=(0.7, None))
+    assert abs(found) < 1e-15  # the hazard is 1
 
 
 @every_family
@@ -164,8 +197,8 @@ def test_a_derivative_in_the_data_raises(differentiate):
         (2.0, 2, (1.0, 3.0), "censoring must be 0"),
         (2.0, 0, (2.0, 2.0), r"truncation\[0\] must be less than truncation\[1\]"),
         (2.0, 1, (inf, None), r"truncation\[0\] must be less than truncation\[1\]"),
-        (2.0, 0, 1.0, "must be a pair"),
-        (2.0, 0, tensor(1, 1), "must be a pair"),
+        (2.0, 0, 1.0, "must be a tuple"),
+        (2.0, 0, tensor(1, 1), "must be a tuple"),
         (2.0, 0, (tensor([1], [1]), None), "pairing rows that do not belong together"),
     ],
 )
