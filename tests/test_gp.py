@@ -128,6 +128,24 @@ def test_a_value_at_a_bound_is_censored_in_either_precision(dtype, bound, side):
     assert found.item() == pytest.approx(math.log(0.5))
 
 
+@pytest.mark.parametrize("limit", [0.1, 0.7])  # float32 rounds one up and the other down
+@pytest.mark.parametrize("side", ["lower", "upper"])
+def test_a_value_is_censored_though_it_or_its_bound_went_through_float32(side, limit):
+    wide, narrow = vector(limit), vector(limit, dtype=torch.float32)
+    f = latent(wide, torch.ones_like(wide))
+    for y, bound in [(narrow.double(), limit), (narrow.double(), wide), (wide, narrow)]:
+        stored = TobitLikelihood(**{side: bound}).double().log_marginal(y, f)
+        given = TobitLikelihood().double().log_marginal(y, f, **{side: bound})
+        assert stored.item() == given.item() == pytest.approx(math.log(0.5))
+
+
+@pytest.mark.parametrize("lower", [2.0**30, vector(2.0**30)])
+def test_float64_values_close_to_a_float64_bound_stay_exact(lower):
+    y = vector(2.0**30 + 1)
+    f = latent(y, torch.ones_like(y))
+    assert tobit(0.3, lower=lower).log_marginal(y, f) == tobit(0.3).log_marginal(y, f)
+
+
 @pytest.mark.parametrize("method", ["expected_log_prob", "log_marginal"])
 def test_a_value_beyond_a_bound_is_censored_at_it_and_nan_stays_nan(method):
     f = latent(torch.ones(5).double(), torch.ones(5).double())

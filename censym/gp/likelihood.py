@@ -21,6 +21,10 @@ from ._quadrature import corner_rule
 Bound = Tensor | float
 
 
+def _is_float32(bound: Bound) -> bool:
+    return isinstance(bound, Tensor) and bound.dtype == torch.float32
+
+
 class TobitLikelihood(Likelihood):
     """y = clip(f + ε, lower, upper) with Gaussian ε. A y at or beyond a bound is censored there.
 
@@ -49,6 +53,8 @@ class TobitLikelihood(Likelihood):
                 setattr(self, name, float(bound))
             else:
                 self.register_buffer(name, as_tensor(name, bound, common_device({name: bound})))
+        # A float64 model widens the buffers, and that would hide their rounding.
+        self._was_float32 = _is_float32(self.lower), _is_float32(self.upper)
 
     @property
     def noise(self) -> Tensor:
@@ -123,7 +129,12 @@ class TobitLikelihood(Likelihood):
             )
         y = y if y.is_floating_point() else y.to(mean.dtype)
         shape = broadcast_shape({"observations": y.shape, "function_dist": mean.shape})
-        return from_limits(y, *self._bounds(y, shape, lower, upper))
+        bounds = self._bounds(y, shape, lower, upper)
+        # A y recorded at a bound is parted from it if only one of them has been through float32.
+        for bound, given, stored in zip(bounds, (lower, upper), self._was_float32, strict=True):
+            is_rounded = stored if given is None else _is_float32(given)
+            y = torch.where((y.float() if is_rounded else y) == bound.float(), bound, y)
+        return from_limits(y, *bounds)
 
     def _bounds(
         self, like: Tensor, shape: Sequence[int], lower: Bound | None, upper: Bound | None
