@@ -131,10 +131,19 @@ def test_sampled_optima_are_at_the_right_end(maximize):
     assert optima.shape == (3, 1) and (optima - float(maximize)).abs().max() < 0.05
 
 
+@pytest.mark.parametrize("box", [BOX, BOX.float()])
+def test_optima_can_be_sampled_after_a_variational_model_has_scored_a_batch(box):
+    model = variational()
+    BALD(model)(GRID[:, None])
+    optima = sample_optima(model, box, 3)
+    assert optima.shape == (3, 1) and optima.dtype == torch.float64
+
+
+@pytest.mark.parametrize("unit", [1000, 1e-6])
 @pytest.mark.parametrize("acquisition", [BALD, search])
-def test_units_do_not_matter(acquisition):
-    model = exact(y=1000 * Y + 5, noise=1000 * NOISE, input_transform=Normalize(1, bounds=BOX))
-    found = acquisition(model, lower=205)(GRID[:, None])
+def test_units_do_not_matter(acquisition, unit):
+    model = exact(y=unit * (Y + 5), noise=unit * NOISE, input_transform=Normalize(1, bounds=BOX))
+    found = acquisition(model, lower=unit * 5.2)(GRID[:, None])
     torch.testing.assert_close(found, acquisition(exact(), lower=0.2)(GRID[:, None]))
 
 

@@ -70,16 +70,17 @@ class _Information(AcquisitionFunction):
     def _bound(self, name: str, default: float, x: Tensor) -> Tensor:
         given, likelihood = getattr(self, name), self.model.likelihood
         if callable(given):
-            bound = given(x)
+            bound = torch.as_tensor(given(x), dtype=x.dtype, device=x.device)
             if bound.shape != x.shape[:-1]:
                 raise ValueError(
                     f"{name} must map candidates of shape {tuple(x.shape)} to shape "
                     f"{tuple(x.shape[:-1])}, not {tuple(bound.shape)}"
                 )
-            return bound.to(x)
+            return bound
         inherited = given is None and isinstance(likelihood, TobitLikelihood)
-        bound = getattr(likelihood, name) if inherited else default if given is None else given
-        bound = torch.as_tensor(bound, dtype=x.dtype, device=x.device)
+        if given is None:
+            given = getattr(likelihood, name) if inherited else default
+        bound = torch.as_tensor(given, dtype=x.dtype, device=x.device)
         if bound.numel() > 1:
             raise ValueError(
                 f"{name} differs between points: give {type(self).__name__} the bound of a new "
@@ -98,8 +99,10 @@ class BALD(_Information):
     """
 
     def _information(self, x: Tensor, noise: Tensor, lower: Tensor, upper: Tensor) -> Tensor:
-        latent = self.model.posterior(x[..., None, :])
-        return bald(latent.mean[..., 0, 0], latent.variance[..., 0, 0].sqrt(), noise, lower, upper)
+        latent = self.model.posterior(x[..., None, :]).distribution
+        # `latent.variance` has a floor that ignores the units. Rounding can take this one below 0.
+        variance = latent.covariance_matrix[..., 0, 0].relu()
+        return bald(latent.mean[..., 0], variance.sqrt(), noise, lower, upper)
 
 
 class PredictiveEntropySearch(_Information):

@@ -20,6 +20,8 @@ _BLOCK = 256  # candidates in one joint posterior, whose cost is quadratic
 
 def sample_optima(model: Model, bounds: Tensor, count: int = 32, maximize: bool = True) -> Tensor:
     """The optimisers of `count` posterior paths in the box `bounds` (2, d), shaped (count, d)."""
+    # The paths reuse a variational model's cached factor, which has its last input's batch shape.
+    bounds = bounds.to(model.posterior(bounds).mean)
     direction = ScalarizedPosteriorTransform(bounds.new_tensor([1 if maximize else -1]))
     return get_optimal_samples(model, bounds, count, posterior_transform=direction)[0].detach()
 
