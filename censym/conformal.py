@@ -50,6 +50,8 @@ class IntervalCalibration:
     _widest_limits: Mapping[str, np.floating]
     _given_by_row: tuple[str, ...]
     _precision: type
+    #: How far inside the lower and the upper limit rounding has left a censored target.
+    _overhang: tuple[float, float]
 
     @_quietly
     def predict(
@@ -82,8 +84,9 @@ class IntervalCalibration:
             margin = np.where(_centred_inside(low, high, floor, ceiling), inner_margin, margin)
         low = np.fmin(_lowered(low, margin), middle)
         high = np.fmax(-_lowered(-high, margin), middle)
-        lower = np.where(_at_most(low, floor, self._precision), -np.inf, np.minimum(low, ceiling))
-        upper = np.where(_at_most(ceiling, high, self._precision), np.inf, np.maximum(high, floor))
+        least, most = floor + self._overhang[0], ceiling - self._overhang[1]
+        lower = np.where(_at_most(low, floor, self._precision), -np.inf, np.minimum(low, most))
+        upper = np.where(_at_most(ceiling, high, self._precision), np.inf, np.maximum(high, least))
         return Interval(_result(lower, x, given), _result(upper, x, given))
 
 
@@ -134,7 +137,10 @@ def calibrate_interval(
         inner_margin = np.clip(_margin(scores[inner], alpha), margin, 0)
     widest = {"lower_limit": floor.min(initial=np.inf), "upper_limit": ceiling.max(initial=-np.inf)}
     by_row = tuple(name for name in limits if x[name].ndim)
-    return IntervalCalibration(margin, inner_margin, widest, by_row, precision)
+    overhang = 0.0, 0.0
+    if y.dtype != precision:
+        overhang = (y - floor)[left].max(initial=0), (ceiling - y)[right].max(initial=0)
+    return IntervalCalibration(margin, inner_margin, widest, by_row, precision, overhang)
 
 
 class _WeightedMargin:

@@ -249,6 +249,17 @@ def test_a_target_rounded_apart_from_its_limit_is_still_censored(as_target, as_l
         assert_allclose(lower if code == 1 else upper, limit, rtol=0.01)
 
 
+@pytest.mark.parametrize("side", [1, -1])
+@pytest.mark.parametrize(
+    ("value", "limit"), [(float(np.float32(0.1)), 0.1), (0.7, np.float32(0.7))]
+)
+def test_an_end_that_stops_at_a_limit_covers_the_values_rounded_to_it(value, limit, side):
+    limits = {"lower_limit" if side == 1 else "upper_limit": side * limit}
+    beyond = -2.0 * side, -1.0 * side
+    interval = calibrate_interval(*beyond, np.full(9, side * value), **limits).predict(*beyond)
+    assert sorted(interval) == sorted([-side * inf, side * value])
+
+
 def test_float64_data_keeps_its_precision_at_a_large_limit():
     calibration = calibrate_interval(1e9 + 2, 1e9 + 8, 1e9 + ONE_TO_NINE, lower_limit=1e9)
     assert_array_equal(calibration.predict(1e9 + 3, 1e9 + 4), [1e9 + 2, 1e9 + 5])
