@@ -13,7 +13,6 @@ from numba.core.cgutils import intp_t
 
 from .instructions import INT32, REGISTER_BYTES, as_bits, broadcast, element_type
 
-BLOCK = 384  # rows: few enough for the buffers to stay in cache, and enough to fill rare regimes
 CACHE_LINE = 64
 
 BYTE, _INDEX = ir.IntType(8), ir.IntType(16)
@@ -47,8 +46,8 @@ class Blocks:
     waits. Every count of rows is padded to whole steps by repeating the last row.
     """
 
-    def __init__(self, context: Any, builder: ir.IRBuilder, real: Any) -> None:
-        self.context, self.builder, self.real = context, builder, real
+    def __init__(self, context: Any, builder: ir.IRBuilder, real: Any, rows: int) -> None:
+        self.context, self.builder, self.rows = context, builder, rows
         self._itemsize = np.dtype(real).itemsize
         self.width = REGISTER_BYTES // self._itemsize
         self.step = 2 * self.width
@@ -84,7 +83,7 @@ class Blocks:
     def new(self, dtype: Any) -> ir.Value:
         """A buffer with room for reals at least, and for one step beyond a block."""
         start = intp_t(self._used)
-        self._used += (BLOCK + self.step) * max(self._itemsize, np.dtype(dtype).itemsize)
+        self._used += (self.rows + self.step) * max(self._itemsize, np.dtype(dtype).itemsize)
         self._needed = max(self._needed, self._used)
         return self.reused(self.builder.gep(self.builder.load(self._memory), [start]), dtype)
 

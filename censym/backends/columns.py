@@ -9,7 +9,7 @@ import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
 
-from .blocks import BLOCK, Blocks, load, loop, store
+from .blocks import Blocks, load, loop, store
 from .instructions import INT32, Lanes, lanes, splat
 
 
@@ -17,11 +17,16 @@ def least(builder: ir.IRBuilder, x: ir.Value, y: ir.Value) -> ir.Value:
     return builder.select(builder.icmp_signed("<", x, y), x, y)
 
 
+def dtype_of(array: Any) -> Any:
+    """The NumPy type of a Numba array's elements. A mask counts as bytes."""
+    return np.dtype(array.dtype.name.replace("bool", "int8")).type
+
+
 class _Column:
     def __init__(self, blocks: Blocks, kind: Any, value: ir.Value) -> None:
         self.blocks, self.builder = blocks, blocks.builder
         self.array = blocks.context.make_array(kind)(blocks.context, blocks.builder, value)
-        self.dtype = np.dtype(kind.dtype.name.replace("bool", "int8")).type
+        self.dtype = dtype_of(kind)
         self.buffer = blocks.new(self.dtype)
         self.itemsize = cgutils.intp_t(np.dtype(self.dtype).itemsize)
 
@@ -32,7 +37,7 @@ class _Column:
     def _chosen(self, in_place: ir.Value, place: ir.Value) -> ir.Value:
         """The block's rows in the array or in the buffer. The next block's will follow them."""
         builder, blocks = self.builder, self.blocks
-        following = builder.gep(place, [cgutils.intp_t(BLOCK)])
+        following = builder.gep(place, [cgutils.intp_t(blocks.rows)])
         blocks.upcoming.append(builder.select(in_place, following, self.buffer))
         return builder.select(in_place, place, self.buffer)
 

@@ -15,7 +15,7 @@ from .instructions import Lanes, as_mask, broadcast, instruction, lanes
 
 COMFORTABLE, LONGEST = 28, 80  # operations in a loop
 DEEPEST = 16  # operations that wait for one another
-FETCHED = 3  # arrays of which a loop fetches the next block
+FETCHED = 2  # arrays of which a loop fetches the next block
 
 #: Results, and the buffers that they go to.
 Targets = Sequence[tuple[Lanes, ir.Value]]

@@ -22,6 +22,20 @@ from .short_loops import Targets
 Arms = tuple[Any, ...]
 
 
+def _with_regimes(x: Lanes) -> Iterable[Lanes]:
+    """The operands, and for an overlay the results of its regimes too."""
+    if x.operation != "overlay":
+        return x.operands
+    return *x.operands, *(arm.results[x.detail.result] for arm in x.detail.arms)
+
+
+def block_rows(results: Sequence[Lanes]) -> int:
+    """A short block stays in the first cache, but many regimes need a long one to fill vectors."""
+    overlays = [x for x in lanes.upstream(results, _with_regimes) if x.operation == "overlay"]
+    regimes = {arm.rows for x in overlays for arm in x.detail.arms}
+    return 384 if len(regimes) > 2 else 1024 // np.dtype(results[0].dtype).itemsize
+
+
 class _Plan:
     """What is computed on all rows, in which stage, and what each costly regime takes of it."""
 
@@ -52,11 +66,7 @@ class _Plan:
             return is_number and (x in self.everywhere or x in self.known)
 
         def needs(x: Lanes) -> Iterable[Lanes]:
-            if x is rows or x in self.known or is_at_hand(x):
-                return ()
-            if x.operation == "overlay":
-                return *x.operands, *(arm.results[x.detail.result] for arm in x.detail.arms)
-            return x.operands
+            return () if x is rows or x in self.known or is_at_hand(x) else _with_regimes(x)
 
         def follows(x: Lanes) -> bool:
             is_plain = x not in self.known and x.operation != "overlay"

@@ -7,11 +7,10 @@ from llvmlite import ir
 from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic
-from numba.np.numpy_support import as_dtype
 
 from . import generated_kernel, stages
-from .blocks import BLOCK, Blocks
-from .columns import Source, Target, as_reals, least
+from .blocks import Blocks
+from .columns import Source, Target, as_reals, dtype_of, least
 from .instructions import Lanes, element_type, lanes
 
 
@@ -46,14 +45,19 @@ def run_rows(
 ) -> Any:
     """The loop of `censym.backends.fused.sweep`, over the rows from `start` to `stop`."""
     kernel = generated_kernel("numba", formula.literal_value, order.literal_value)
-    real: Any = as_dtype(outputs.dtype.dtype).type
+    real = dtype_of(outputs.dtype)
     wanted = [k for k in range(len(outputs)) if needed.literal_value >> k & 1]
     returned = types.UniTuple(types.float64, len(outputs))
 
     def emit(context: Any, builder: ir.IRBuilder, _: Any, args: list[Any]) -> ir.Value:
         arrays, places = (cgutils.unpack_tuple(builder, x) for x in args[4:6])
         start, stop, summed, factor = args[6:]
-        blocks = Blocks(context, builder, real)
+        given = [lanes.record(dtype_of(x), "argument", (), k) for k, x in enumerate(inputs)]
+        scale = lanes.record(real, "argument", (), "factor")
+        results = _results(
+            kernel, [as_reals(x, real) for x in given], scale, weighted.literal_value
+        )
+        blocks = Blocks(context, builder, real, stages.block_rows(results))
         with blocks.allocated():
             sources = [Source(blocks, *pair) for pair in zip(inputs, arrays, strict=True)]
             flags = {k: builder.lshr(summed, summed.type(k)) for k in wanted}
@@ -61,17 +65,13 @@ def run_rows(
                 k: Target(blocks, outputs.dtype, places[k], builder.trunc(flag, cgutils.bool_t))
                 for k, flag in flags.items()
             }
-            given = [lanes.record(x.dtype, "argument", (), k) for k, x in enumerate(sources)]
-            scale = lanes.record(real, "argument", (), "factor")
-            reals = [as_reals(x, real) for x in given]
-            results = _results(kernel, reals, scale, weighted.literal_value)
             scalars = {scale: builder.fptrunc(factor, element_type(real))}
 
             with (
-                cgutils.for_range_slice(builder, start, stop, stop.type(BLOCK)) as (first, _),
+                cgutils.for_range_slice(builder, start, stop, stop.type(blocks.rows)) as (first, _),
                 ExitStack() as stack,
             ):
-                count = least(builder, builder.sub(stop, first), stop.type(BLOCK))
+                count = least(builder, builder.sub(stop, first), stop.type(blocks.rows))
                 is_first = builder.icmp_signed("==", first, start)
                 known = {
                     x: s.block(first, count, is_first) for x, s in zip(given, sources, strict=True)

@@ -137,6 +137,6 @@ def test_a_row_does_not_depend_on_its_neighbours(dtype):
     lower = rng.choice([-50, -2, -0.5, 3, 45], 1100) + rng.random(1100)
     lower, upper = np.array([lower, lower + rng.choice([0, 1e-3, 2, 100, np.inf], 1100)], dtype)
     alone = [normal.interval_nll(*window, 0, 1) for window in zip(lower, upper, strict=True)]
-    for size in (1, 7, 16, 17, 255, 256, 257, 1024, 1100):
+    for size in (1, 7, 16, 17, 383, 384, 385, 768, 1100):
         together = normal.interval_nll(lower[:size], upper[:size], 0, 1)
         np.testing.assert_array_equal(together, alone[:size], strict=True)
