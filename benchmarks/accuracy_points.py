@@ -110,7 +110,32 @@ def seeded_situations(seed: str, count: int) -> list[Situation]:
 
 def suite_situations(formula: str) -> list[Situation]:
     """Where the test suite holds a formula to the contract."""
-    return [*seeded_situations(formula, 40)]
+    windows = _PAST_A_SWITCH.get(formula, ())
+    past = (Situation(loc, scale, a, w, a, 0, False, 0.0, 1.0) for loc, scale, a, w in windows)
+    return [*seeded_situations(formula, 40), *_faint_situations(), *past]
+
+
+#: The loc, scale, a and width at which the form on the other side of a switch breaks the contract.
+_PAST_A_SWITCH = {
+    "moments.variance": [(0, 1.166, -1.129, 2.119), (0, 1.186, -1.153, 2.152)],  # a ≥ 0
+    "shape.kurtosis": [
+        (1.252, 4350, -0.9363, 2.411),  # the atoms balance
+        (1.241, 4360, -0.9256, 2.439),
+        (1.644, 0.6877, -0.8121, 2.631),  # narrow
+        (1.661, 0.6888, -0.7966, 2.613),
+    ],
+    "lognormal.interval_nll": [(0, 16.75, -2.0, 5.448)],  # upper/lower overflows in float32
+    "extreme_value.interval_nll": [(0, 1.25, 5, 0.025)],  # slight
+}
+
+
+def _faint_situations() -> Iterator[Situation]:
+    """Terms just above float64's floor, which a regime that neglects them too early would lose."""
+    normal = [(-35, math.inf), (35, math.inf), (-1, 36), (80, 7.3), (20, 15), (-24, math.inf)]
+    exponential = [(-640, math.inf), (640, math.inf), (-1, 641), (300, 640), (-1000, 640)]
+    for (a, width), reflected in product(normal + exponential, (False, True)):
+        code = 1 if (a < 0) != reflected else -1  # the side that holds nearly all the mass
+        yield Situation(0.0, 1.25, a, width, a, code, reflected, 0.5, 1.0)
 
 
 def _peak_situations() -> Iterator[Situation]:

@@ -2,9 +2,12 @@
 
 import json
 import math
+from fractions import Fraction
 from functools import cache
+from importlib import import_module
 from pathlib import Path
 
+import mpmath
 import numpy as np
 import pytest
 import torch
@@ -19,6 +22,7 @@ from benchmarks.accuracy_points import (
     suite_situations,
     switch_situations,
 )
+from benchmarks.lanes import as_ufunc
 from censym import normal, reference
 from censym.backends import BACKENDS
 
@@ -129,6 +133,50 @@ def test_relative_accuracy_beyond_the_contract(function, args, backend):
     expected = reference.value(f"normal.{function}", **args)
     with censym.use_backend(backend):
         assert relative_error(function, args, (), torch.float64, expected) <= 16
+
+
+@pytest.mark.parametrize("formula", ["distribution.left_mass", "entropy.entropy_atoms"])
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_far_tails_keep_their_digits(formula, backend):
+    """Each rounding on the way to z² is made up for, whether loc or the bound is the larger."""
+    rng = np.random.default_rng(0)
+    scale, z = 10 ** rng.uniform(-2, 2, 60), rng.uniform(5, 36, 60)
+    loc = scale * z * np.resize([0.001, 0.3, 0.999], 60)
+    lower = (loc - scale * z) * rng.uniform(0.999, 1, 60)
+    columns = [loc, scale, lower, np.full(60, math.inf)]
+    name = accuracy.QUANTITIES[formula]
+    expected = [float(reference.value(name, *row)) for row in zip(*columns, strict=True)]
+    (found,) = accuracy._kernel(backend, formula, 0, columns)
+    np.testing.assert_allclose(found, expected, rtol=16 * np.finfo(float).eps)
+
+
+@both_types
+@pytest.mark.parametrize("backend", ["numpy", "numba"])
+@pytest.mark.parametrize("name", ["exp", "log", "log1p"])
+def test_exp_and_log_keep_their_digits(name, backend, dtype):
+    """Over the whole range of the type. The contract would hide errors that grow with |x|."""
+    if backend == "numba":
+        function = as_ufunc(getattr(import_module("censym.generated.numba_kernels.special"), name))
+    else:
+        function = getattr(import_module("censym.generated.numpy_kernels.support"), name)
+    info, share = np.finfo(dtype), np.linspace(0.001, 0.999, 400)
+    least = info.smallest_normal if name == "exp" else info.smallest_subnormal
+    logs = math.log(least) * (1 - share) + math.log(info.max) * share
+    near, faint = 3 * share - (name != "log"), 2 * share * float(info.smallest_normal)
+    x = np.concatenate([logs if name == "exp" else np.exp(logs), near, faint]).astype(dtype)
+    expected = [float(getattr(mpmath, name)(value)) for value in x.tolist()]
+    with np.errstate(all="ignore"):  # an arm that is not selected may overflow
+        found = function(x)
+    np.testing.assert_allclose(found, expected, rtol=4 * info.eps)
+
+
+@both_types
+def test_the_emulated_fma_gives_the_rounding_error_of_a_product(dtype):
+    x, y = np.random.default_rng(0).uniform(1, 2, (2, 1000)).astype(dtype)
+    found = import_module("censym.generated.numpy_kernels.special").fma(x, y, -(x * y))
+    for row in zip(x, y, x * y, found, strict=True):
+        first, second, rounded, error = (Fraction(float(value)) for value in row)
+        assert first * second == rounded + error
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ def _expression_digest(expr: Any) -> int:
 @cache
 def _member_digest(special: type[Special], n: int) -> int:
     partials = special.partials(n, *special.parameters) if n < max(special.sizes) else ()
-    return _digest([special.definition(n, *special.parameters), repr(partials), special.sizes])
+    return _digest([special.definition(n, *special.parameters), repr(partials)])
 
 
 @cache
@@ -214,6 +214,9 @@ class Generator:
         if mutant.module == "derivations.theorems" or _definitions() != self.definitions:
             _prove_theorems()
         units = _units()
+        for name in self.printed.keys() - units.keys():
+            if not name.startswith("special."):
+                raise Caught("crash", f"{name} is no longer generated")
         changed = {k for k, u in units.items() if _digest(_evaluated(u)) != self.printed.get(k)}
         new = {units[name] for name in changed}
         in_everything = not new.isdisjoint(elementary.ROUTINES.values())

@@ -14,8 +14,8 @@ _REVERSED: dict[type, type] = {ast.Lt: ast.Gt, ast.LtE: ast.GtE, ast.Gt: ast.Lt,
 _OTHER_TIE: dict[type, type] = {ast.Lt: ast.LtE, ast.LtE: ast.Lt, ast.Gt: ast.GtE, ast.GtE: ast.Gt}
 _NEXT_NUMBER = {"Zero": "One", "Half": "One", "One": "Zero"}
 
-#: Trial values and probes belong to the checks, and `order` says which derivatives are offered.
-_NOT_MATHEMATICS = {"Argument", "argument", "probes", "_just_narrow", "order"}
+#: Trial values and probes belong to the checks, and the last two say which routines are offered.
+_NOT_MATHEMATICS = {"Argument", "argument", "probes", "_just_narrow", "order", "sizes"}
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ def _mathematics(node: ast.AST) -> Iterator[ast.expr]:
 def _name(node: ast.AST) -> str | None:
     """What a node calls, defines or gives a value to."""
     match node:
-        case ast.Call(func=named) | ast.Assign(targets=[named]):
+        case ast.Call(func=named) | ast.Assign(targets=[named]) | ast.AnnAssign(target=named):
             return getattr(named, "id", None) or getattr(named, "attr", None)
         case ast.FunctionDef(name=name) | ast.keyword(arg=name):
             return name
