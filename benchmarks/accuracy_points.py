@@ -116,7 +116,7 @@ def suite_situations(formula: str) -> list[Situation]:
 
 
 #: The loc, scale, a and width at which the form on the other side of a switch breaks the contract.
-_PAST_A_SWITCH = {
+_PAST_A_SWITCH: dict[str, list[tuple[float, ...]]] = {
     "moments.variance": [(0, 1.166, -1.129, 2.119), (0, 1.186, -1.153, 2.152)],  # a ≥ 0
     "shape.kurtosis": [
         (1.252, 4350, -0.9363, 2.411),  # the atoms balance
@@ -131,11 +131,12 @@ _PAST_A_SWITCH = {
 
 def _faint_situations() -> Iterator[Situation]:
     """Terms just above float64's floor, which a regime that neglects them too early would lose."""
-    normal = [(-35, math.inf), (35, math.inf), (-1, 36), (80, 7.3), (20, 15), (-24, math.inf)]
+    normal = [(-35, math.inf), (35, math.inf), (-1, 36), (80, 7.3), (20, 15)]
     exponential = [(-640, math.inf), (640, math.inf), (-1, 641), (300, 640), (-1000, 640)]
     for (a, width), reflected in product(normal + exponential, (False, True)):
         code = 1 if (a < 0) != reflected else -1  # the side that holds nearly all the mass
         yield Situation(0.0, 1.25, a, width, a, code, reflected, 0.5, 1.0)
+    yield Situation(0.0, 1.25, -24, math.inf, 45, 0, False, 0.5, 1.0)  # the CRPS squares a tail
 
 
 def _peak_situations() -> Iterator[Situation]:

@@ -7,8 +7,8 @@ import sys
 from benchmarks.mutation.mutants import ROOT, mutants, sources
 
 #: The files whose mutants take about a second each without a warm-up.
-SAMPLED = ["/check_loss.py", "/edges.py", "/logistic_noise.py", "/scoring.py"]
-EARLY_UNDERFLOW = "depth < -REACH → depth < -REACH / 2"
+SAMPLED = ["/check_loss.py", "/edges.py", "/distribution.py", "/scoring.py"]
+EARLY_UNDERFLOW = "far.z > REACH → far.z > REACH / 2"
 
 
 def run(folder, *arguments):
@@ -38,4 +38,4 @@ def test_a_mutant_escapes_without_the_check_that_catches_it(tmp_path_factory):
         tmp_path_factory.mktemp("weakened"), EARLY_UNDERFLOW, "--without", "contract"
     )
     assert (status, verdict["outcome"]) == (1, "ESCAPE")
-    assert "logistic.nll" in verdict["evidence"]
+    assert "scoring.crps" in verdict["evidence"]

@@ -15,7 +15,7 @@ from importlib.util import resolve_name
 from inspect import getsource
 from itertools import chain
 from types import ModuleType
-from typing import Any
+from typing import Any, TypeAlias
 
 import sympy as sp
 
@@ -27,6 +27,9 @@ from derivations.engine.graph import Operation, Step, needed_by
 from derivations.engine.printers import backends, modules
 
 from .mutants import Mutant
+
+#: A formula, or the class of a special function.
+Unit: TypeAlias = Any
 
 
 class Caught(BaseException):
@@ -60,7 +63,7 @@ def _expression_digest(expr: Any) -> int:
     elif isinstance(expr, FormulaCall):
         parts += [expr.formula.arguments, expr.formula.definition]
     elif isinstance(expr, Special):
-        parts.append(_member_digest(type(expr), int(expr.args[0])))
+        parts.append(_member_digest(expr.func, int(expr.args[0])))
     return _digest(parts)
 
 
@@ -71,23 +74,23 @@ def _member_digest(special: type[Special], n: int) -> int:
 
 
 @cache
-def _evaluated(unit: Formula | type[Special]) -> list[Any]:
+def _evaluated(unit: Unit) -> list[Any]:
     """The expressions that are printed for a formula or a special function."""
     if isinstance(unit, Formula):
         forms = (form for regime in unit.regimes for form in (regime.condition, regime.stable))
-        return [*unit.arguments, unit.valid, *forms, *unit.slopes.values()]
+        return [sp.Integer(unit.order), *unit.arguments, unit.valid, *forms, *unit.slopes.values()]
     routines = (unit.routine(size, p, *unit.parameters) for size in unit.sizes for p in PRECISIONS)
     return [result for routine in routines for result in routine]
 
 
 @cache
-def _callees(unit: Formula | type[Special]) -> set[Any]:
+def _callees(unit: Unit) -> set[Any]:
     calls = (getattr(symbol, "expr", None) for symbol in needed_by(_evaluated(unit)))
     kinds = {type(call) for call in calls if isinstance(call, Special | FormulaCall)}
     return {getattr(kind, "formula", kind) for kind in kinds}
 
 
-def _claims(unit: Formula | type[Special]) -> int:
+def _claims(unit: Unit) -> int:
     """A digest of all that is proved about a formula or a special function."""
     if isinstance(unit, Formula):
         return _digest(unit)
@@ -222,7 +225,7 @@ class Generator:
         in_everything = not new.isdisjoint(elementary.ROUTINES.values())
 
         @cache
-        def is_affected(unit: Formula | type[Special]) -> bool:
+        def is_affected(unit: Unit) -> bool:
             return in_everything or unit in new or any(map(is_affected, _callees(unit)))
 
         formulas = {k: u for k, u in units.items() if isinstance(u, Formula) and is_affected(u)}

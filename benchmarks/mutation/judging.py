@@ -75,7 +75,9 @@ def _placing(formula: str) -> tuple[Callable[..., Any], bool]:
 
 def _rows(situations: Iterable[Situation], dtype: type, place: Any, in_time: bool) -> Rows:
     kept = [(s, point) for s in situations if (point := place(s, dtype, in_time))]
-    columns = {name: np.array([point[name] for _, point in kept], dtype) for name in kept[0][1]}
+    columns: Columns = {
+        name: np.array([point[name] for _, point in kept], dtype) for name in kept[0][1]
+    }
     return [situation for situation, _ in kept], columns
 
 
@@ -129,7 +131,7 @@ def _differ(first: NDArray, second: NDArray) -> NDArray:
 def _rough_scale(formula: str, order: int, columns: Columns) -> NDArray:
     """The contract's S by finite differences, without its term for the window."""
     at, step = {name: column.astype(float) for name, column in columns.items()}, 1e-10
-    sizes = {"loc": at["scale"], "loc_q": at["scale_q"], "log_spread": 2}
+    sizes: dict[str, Any] = {"loc": at["scale"], "loc_q": at["scale_q"], "log_spread": 2}
     sizes |= dict.fromkeys(["scale", "scale_q", "variance"], 0)
     found = _results("numpy", formula, order, at)
     total = abs(found)
