@@ -110,9 +110,12 @@ def seeded_situations(seed: str, count: int) -> list[Situation]:
 
 def suite_situations(formula: str) -> list[Situation]:
     """Where the test suite holds a formula to the contract."""
+    return [*seeded_situations(formula, 40), *_faint_situations(), *past_a_switch(formula)]
+
+
+def past_a_switch(formula: str) -> list[Situation]:
     windows = _PAST_A_SWITCH.get(formula, ())
-    past = (Situation(loc, scale, a, w, a, 0, False, 0.0, 1.0) for loc, scale, a, w in windows)
-    return [*seeded_situations(formula, 40), *_faint_situations(), *past]
+    return [Situation(loc, scale, a, w, a, 0, False, 0.0, 1.0) for loc, scale, a, w in windows]
 
 
 #: The loc, scale, a and width at which the form on the other side of a switch breaks the contract.
@@ -126,6 +129,10 @@ _PAST_A_SWITCH: dict[str, list[tuple[float, ...]]] = {
     ],
     "lognormal.interval_nll": [(0, 16.75, -2.0, 5.448)],  # upper/lower overflows in float32
     "extreme_value.interval_nll": [(0, 1.25, 5, 0.025)],  # slight
+    "lognormal_truncation.delayed_nll": [  # measured from y
+        (0.0, 0.6718, -31.76, math.inf),
+        (0.0, 0.6553, -27.95, math.inf),
+    ],
 }
 
 

@@ -18,6 +18,7 @@ import censym
 from benchmarks import accuracy
 from benchmarks.accuracy_points import (
     odd_rows,
+    past_a_switch,
     random_situation,
     suite_situations,
     switch_situations,
@@ -267,6 +268,23 @@ def values(backend, formula, columns):
     return accuracy._kernel(backend, formula, 0, [columns[name] for name in names])[0]
 
 
+@pytest.mark.parametrize("formula", list(filter(past_a_switch, accuracy.TRUNCATED)))
+@both_types
+def test_contract_of_truncated_rows_past_a_switch(formula, dtype):
+    found = list(accuracy.errors(formula, dtype, past_a_switch(formula), ["numpy", "torch"]))
+    assert found
+    assert accuracy.violations(found) == []
+
+
+def test_which_rows_of_delayed_entry_are_bad():
+    rows = odd_rows(accuracy.signatures.SIGNATURES["normal_truncation.delayed_nll"][0])
+    y, code, start = rows["y"], rows["censoring"], rows["start"]
+    is_possible = ((code == 0) & np.isfinite(y) & (y >= start)) | ((code == 1) & (y < math.inf))
+    is_valid = is_possible & (start < math.inf) & (rows["scale"] > 0)
+    found = values("numpy", "normal_truncation.delayed_nll", rows)
+    np.testing.assert_array_equal(np.isnan(found), ~is_valid)
+
+
 @pytest.mark.parametrize("family", ["normal", "lognormal"])
 @pytest.mark.parametrize("spread", ["variance", "log_spread"])
 def test_mixed_rows_are_intervals_or_else_coded(family, spread):
@@ -288,7 +306,10 @@ def test_check_losses_follow_their_definitions(backend):
 
     def rows_of(formula):
         rows = odd_rows(accuracy.signatures.SIGNATURES[formula][0], math.nan)
-        rows["prediction"] += np.resize([0, 0.2, -0.3, 0, 0.4, -0.1, 0], len(rows["y"]))
+        rng = np.random.default_rng(0)
+        for name, x in rows.items():  # each row again, off its ties
+            is_datum = name in ("y", "prediction", "lower", "upper") or name.endswith("_limit")
+            rows[name] = np.concatenate([x, x * rng.uniform(0.25, 2, len(x)) if is_datum else x])
         return rows, rows["y"], rows["censoring"], rows["prediction"]
 
     rows, y, code, p = rows_of("check_loss.adapted")

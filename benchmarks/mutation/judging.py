@@ -24,6 +24,7 @@ from ..accuracy_points import (
     Situation,
     arguments,
     odd_rows,
+    past_a_switch,
     random_situation,
     seeded_situations,
     suite_situations,
@@ -53,6 +54,7 @@ GUARDS = {
     "test_accuracy.py::test_far_tails_keep_their_digits": "",
     "test_accuracy.py::test_hard_cases": "",
     "test_accuracy.py::test_squares_are_never_negative": "",
+    "test_accuracy.py::test_which_rows_of_delayed_entry_are_bad": "truncation",
     "losses/test_losses_truncation.py::test_rows_are_intersected_with_the_window": "truncation",
     "losses/test_losses_truncation.py::test_bad_rows_are_named": "truncation",
     "losses/test_losses_truncation.py::test_bad_times_and_bounds_are_named": "truncation",
@@ -83,8 +85,9 @@ def _rows(situations: Iterable[Situation], dtype: type, place: Any, in_time: boo
 
 @cache
 def suite_rows(formula: str, dtype: type) -> Rows:
-    is_truncated = formula in accuracy.TRUNCATED
-    situations = seeded_situations(formula, 100) if is_truncated else suite_situations(formula)
+    situations = suite_situations(formula)
+    if formula in accuracy.TRUNCATED:
+        situations = [*seeded_situations(formula, 100), *past_a_switch(formula)]
     return _rows(situations, dtype, *_placing(formula))
 
 
