@@ -129,6 +129,8 @@ _PAST_A_SWITCH: dict[str, list[tuple[float, ...]]] = {
     ],
     "lognormal.interval_nll": [(0, 16.75, -2.0, 5.448)],  # upper/lower overflows in float32
     "extreme_value.interval_nll": [(0, 1.25, 5, 0.025)],  # slight
+    "extreme_value_truncation.inside_nll": [(0.0, 1.863, -12.94, math.inf)],  # holds the mode
+    "loglogistic_truncation.inside_nll": [(0.0, 1e-4, -20.0, 20.44)],
     "lognormal_truncation.delayed_nll": [  # measured from y
         (0.0, 0.6718, -31.76, math.inf),
         (0.0, 0.6553, -27.95, math.inf),

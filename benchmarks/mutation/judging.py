@@ -224,7 +224,9 @@ def _scattered_rows(trials: Mapping[str, Sequence[float]]) -> Columns:
         columns[name] = chance.choice(np.array([*tried, *ODD_VALUES.get(name, ())], float), SWEEP)
         if name not in ("censoring", "power", "count", "lower_given", "upper_given"):
             columns[name][::2] *= chance.uniform(0.25, 1.25, SWEEP // 2)
-    return columns
+    # An exact value at an infinity has no likelihood, so NaN and ∞ are both right for it.
+    lower, upper = (columns.get(name, np.zeros(SWEEP)) for name in ("lower", "upper"))
+    return {name: x[np.isfinite(lower) | (lower != upper)] for name, x in columns.items()}
 
 
 class _OnNumpy:
