@@ -6,7 +6,7 @@ An error of 1 is eps · S. The contract allows 8 for a value and 32 for a deriva
 import argparse
 import math
 import random
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from multiprocessing import get_context
@@ -108,8 +108,10 @@ def _typical_size(formula: str, wrt: tuple[str, ...], point: dict[str, float]) -
             spans = np.diff(ends)
         a, *_, b = (ends - point["loc"]) / _scale(point)
         below, row, above = spans / _scale(point)
-    if wrt and (width := below + row + above) < 1 and abs(below - above) < (below + above) / 4:
-        return float(width)  # at the centre of a narrow window
+        slope = np.exp(b) if formula.startswith(("extreme_value", "weibull")) else 1
+    change = (below + row + above) * max(1, slope, abs(a) if "normal" in formula else 1)
+    if wrt and change < 1 and abs(below - above) < (below + above) / 4:
+        return float(change)  # of the log density, across a window with the row at its centre
     # Far out a normal is nearly exponential, so a short row's loss is nearly linear in log σ.
     depth = max(a, -b)
     is_short = depth > 2 and row * depth < 1 and not point.get("censoring")
@@ -222,16 +224,28 @@ def _whole_scale(
     return largest / unit(key)
 
 
+def placing(formula: str) -> tuple[Callable[..., dict[str, float] | None], bool]:
+    """What turns a situation into the formula's arguments, and whether those are times."""
+    place: Callable[..., dict[str, float] | None] = arguments
+    if formula in TRUNCATED:
+        place = delayed_arguments if ".delayed" in formula else truncated_arguments
+    return place, formula.startswith(IN_TIME)
+
+
 def errors(
     formula: str, dtype: type, situations: Iterable[Situation], backends: Sequence[str] = BACKENDS
 ) -> Iterator[Error]:
     """The error of each result, from the kernels of each order on each back end."""
+    place, in_time = placing(formula)
+    rounded = (place(s, dtype, in_time) for s in situations)
+    return errors_at(formula, dtype, filter(None, rounded), backends)
+
+
+def errors_at(
+    formula: str, dtype: type, given: Iterable[Mapping[str, float]], backends: Sequence[str]
+) -> Iterator[Error]:
     names, _, highest = signatures.SIGNATURES[formula]
-    place = arguments
-    if formula in TRUNCATED:
-        place = delayed_arguments if ".delayed" in formula else truncated_arguments
-    rounded = (place(s, dtype, formula.startswith(IN_TIME)) for s in situations)
-    points = [{name: point[name] for name in names} for point in rounded if point]
+    points = [{name: float(dtype(point[name])) for name in names} for point in given]
     targets = [_targets(formula, point) for point in points]
     columns: list[NDArray] = [np.array([point[name] for point in points], dtype) for name in names]
     for backend in backends:

@@ -48,7 +48,7 @@ def delayed_nll(
     entry = axis.opened(start)
     span = Choice("span", Step("time_at_risk", axis.distance(y, entry)))
     width = Step("width", spread.standardise(span))
-    lone_z, a = (standardise(*named, spread, axis).z for named in (("z", y), ("a", entry)))
+    lone_z, a = standardise("z", y, spread, axis).z, standardise("a", entry, spread, axis).z
     z = lone_z
     either: list[Substitution] = [{}]
     if axis is not LINE:  # two logarithms, rounded apart, would not be `width` apart

@@ -22,14 +22,12 @@ from .. import accuracy
 from ..accuracy_points import (
     ODD_VALUES,
     Situation,
-    arguments,
     odd_rows,
     past_a_switch,
     random_situation,
     seeded_situations,
     suite_situations,
 )
-from ..truncation_points import delayed_arguments, truncated_arguments
 from .generator import Caught, Output
 from .mutants import ROOT
 
@@ -59,20 +57,14 @@ GUARDS = {
     "losses/test_losses_truncation.py::test_bad_rows_are_named": "truncation",
     "losses/test_losses_truncation.py::test_bad_times_and_bounds_are_named": "truncation",
     "losses/test_losses_truncation.py::test_nan_in_gives_nan_out": "truncation",
+    "losses/test_losses_truncation.py::test_ends_on_a_switch": "truncation",
+    "losses/test_losses_truncation.py::test_rows_that_need_a_switch_where_it_is": "truncation",
     "test_acquisition.py::test_float64_is_within_1e_9_on_a_random_sweep": "acquisition|ensemble",
 }
 
 Columns = dict[str, NDArray]
 Rows = tuple[list[Situation], Columns]
 RowsOf = Callable[[str, type], Rows]
-
-
-def _placing(formula: str) -> tuple[Callable[..., Any], bool]:
-    """How `accuracy.errors` turns a situation into arguments, and whether they are times."""
-    place = arguments
-    if formula in accuracy.TRUNCATED:
-        place = delayed_arguments if ".delayed" in formula else truncated_arguments
-    return place, formula.startswith(accuracy.IN_TIME)
 
 
 def _rows(situations: Iterable[Situation], dtype: type, place: Any, in_time: bool) -> Rows:
@@ -88,11 +80,11 @@ def suite_rows(formula: str, dtype: type) -> Rows:
     situations = suite_situations(formula)
     if formula in accuracy.TRUNCATED:
         situations = [*seeded_situations(formula, 100), *past_a_switch(formula)]
-    return _rows(situations, dtype, *_placing(formula))
+    return _rows(situations, dtype, *accuracy.placing(formula))
 
 
 def sweep_rows(formula: str, dtype: type) -> Rows:
-    return _sweep_rows(dtype, *_placing(formula))
+    return _sweep_rows(dtype, *accuracy.placing(formula))
 
 
 @cache

@@ -1,7 +1,7 @@
 """Truncated likelihoods: the kernels under the contract, and the losses that call them."""
 
 import random
-from itertools import product
+from itertools import combinations_with_replacement, product
 from math import inf, log, nan
 
 import numpy as np
@@ -47,6 +47,51 @@ def test_contract(formula, dtype):
     assert accuracy.violations(found)[:3] == []
 
 
+def assert_contract(formula, dtype, rows):
+    names = accuracy.signatures.SIGNATURES[formula][0]
+    points = [dict(zip(names, row, strict=True)) for row in rows]
+    found = list(accuracy.errors_at(formula, dtype, points, ["numpy"]))
+    assert found
+    assert accuracy.violations(found)[:3] == []
+
+
+def test_ends_on_a_switch():
+    ends = combinations_with_replacement((-inf, -0.5, 0, 0.5, inf), 4)
+    possible = [x for x in ends if x[0] < x[3] and x[1] < inf and x[2] > -inf]
+    assert_contract("normal_truncation.inside_nll", np.float64, [(*x, 0, 1) for x in possible])
+
+
+@pytest.mark.parametrize(
+    ("formula", "dtype", "row"),
+    [
+        (  # a stretch's unit is its span up to σ
+            "extreme_value_truncation.inside_nll_variance",
+            np.float32,
+            "-0.5454295 -0.5454295 -0.5450071 -0.54388535 -0.55016094 8.3941114e-07",
+        ),
+        (
+            "lognormal_truncation.inside_nll",
+            np.float32,
+            "0.99991393 0.99991393 1.0000106 1.0001074 1.0666413e-05 0.00012302116",
+        ),
+        (  # most of a flank
+            "logistic_truncation.inside_nll",
+            np.float64,
+            "-8199.737101786663 -4399.647318477847 868.0393420649704 868.0393420649704 "
+            "0 5026.046634224169",
+        ),
+        (
+            "logistic_truncation.inside_nll",
+            np.float64,
+            "-556184.1783266339 -556184.1783266339 -460084.9292163036 -275815.84258167655 "
+            "-817057.3974326564 95755.57563519187",
+        ),
+    ],
+)
+def test_rows_that_need_a_switch_where_it_is(formula, dtype, row):
+    assert_contract(formula, dtype, [map(float, row.split())])
+
+
 @pytest.mark.parametrize(
     ("family", "dtype"), [("normal", torch.float64), ("weibull", torch.float32)]
 )
@@ -78,7 +123,7 @@ def test_rows_are_intersected_with_the_window(family, spread, window):
         default if x is None else x for x, default in zip(window, (-inf, inf), strict=True)
     )
     loss, loc = rows(family), tensor(0.4)
-    for y, code in [(2, 0), (1, 0), (3, 0), (2, 1), (0.5, 1), (1, 1), (2, -1), (4, -1)]:
+    for y, code in [(2, 0), (1, 0), (3, 0), (2, 1), (0.5, 1), (0.9, 1), (1, 1), (2, -1), (4, -1)]:
         expected = reference.value(f"{family}.truncated_nll", y, 0.4, 0.7, code, start, end)
         found = loss(loc, tensor(y), torch.tensor([code]), truncation=window, **spread)
         assert_allclose(found, float(expected), rtol=1e-13)
