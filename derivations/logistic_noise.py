@@ -3,6 +3,7 @@
 import sympy as sp
 from sympy import Abs, Expr, exp, log
 
+from .engine.elementary import log1p_deficit
 from .engine.fitting import fit
 from .engine.formula import Precision, Regime, Special
 from .engine.graph import Step, Where, log1p
@@ -56,7 +57,9 @@ class Logistic(Special):
     def routine(cls, size: int, precision: Precision, z: Expr) -> list[Expr]:
         distance, below = Step("distance", Abs(z)), Step("below", z < 0)
         odds = Step("odds", exp(-distance))
-        larger, logarithm = Step("larger", 1 / (1 + odds)), Step("logarithm", log1p(odds))
+        larger = Step("larger", 1 / (1 + odds))
+        # The odds are at most 1, so their log1p needs no range reduction.
+        logarithm = Step("logarithm", odds - log1p_deficit(odds, precision, up_to_two=True))
         smaller = Step("smaller", odds * larger)
         outer_lean = Step("outer_lean", larger - smaller)
         inner_lean = z * fit("lean", _lean_over_z, (0, 1), precision, power=2)(z)

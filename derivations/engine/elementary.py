@@ -80,11 +80,11 @@ def _atanh_remainder(s: Expr) -> Expr:
     return (log((1 + s) / (1 - s)) - 2 * s) / s**3
 
 
-def log1p_deficit(f: Expr, precision: Precision) -> Expr:
-    """f − log(1 + f) for 1 + f between √½ and √2, through log(1 + f) = 2 atanh(f / (2 + f))."""
+def log1p_deficit(f: Expr, precision: Precision, up_to_two: bool = False) -> Expr:
+    """f − log(1 + f) for 1 + f from √½ to √2, or to 2, by log(1 + f) = 2 atanh(f / (2 + f))."""
     s = Step("s", f / (2 + f))
-    largest = (3 - 2 * sp.sqrt(2)) ** 2
-    series = fit("atanh", _atanh_remainder, (0, largest), precision, tolerance=4, power=2)
+    name, largest = ("long_atanh", Rational(1, 3)) if up_to_two else ("atanh", 3 - 2 * sp.sqrt(2))
+    series = fit(name, _atanh_remainder, (0, largest**2), precision, tolerance=4, power=2)
     return Step("deficit", s * (f - s**2 * series(s)))
 
 

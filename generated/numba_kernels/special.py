@@ -313,6 +313,24 @@ LIKELY_SURPRISAL_FLOAT64 = (
     2.353861601454838,
     -0.6388893768723022,
 )
+LONG_ATANH_FLOAT32 = (
+    0.6666663885116577,
+    0.4000767171382904,
+    0.28233957290649414,
+    0.26867547631263733,
+)
+LONG_ATANH_FLOAT64 = (
+    0.6666666666666666,
+    0.4000000000001491,
+    0.28571428567029067,
+    0.22222222724818763,
+    0.1818178909298275,
+    0.1538557901025862,
+    0.1331400728267029,
+    0.12002293995427311,
+    0.08794866738949665,
+    0.16175806908145096,
+)
 LOST_FLOAT32 = (
     1.0,
     -0.4999998211860657,
@@ -1500,7 +1518,9 @@ def logistic(z: Array) -> tuple[Array, ...]:
 def _logistic_float32(z: Array) -> tuple[Array, ...]:
     distance = absolute(z)
     odds = exp(-distance)
-    logarithm = log1p(odds)
+    s = odds / (odds + 2.0)
+    deficit = (odds - s * s * polynomial(LONG_ATANH_FLOAT32, s * s)) * s
+    logarithm = odds - deficit
     below = z < 0.0
     larger = 1.0 / (odds + 1.0)
     smaller = larger * odds
@@ -1521,7 +1541,9 @@ def _logistic_float32(z: Array) -> tuple[Array, ...]:
 def _logistic_float64(z: Array) -> tuple[Array, ...]:
     distance = absolute(z)
     odds = exp(-distance)
-    logarithm = log1p(odds)
+    s = odds / (odds + 2.0)
+    deficit = (odds - s * s * polynomial(LONG_ATANH_FLOAT64, s * s)) * s
+    logarithm = odds - deficit
     below = z < 0.0
     larger = 1.0 / (odds + 1.0)
     smaller = larger * odds

@@ -343,6 +343,23 @@ LIKELY_SURPRISAL_FLOAT64 = tl.constexpr(
         -0.6388893768723022,
     )
 )
+LONG_ATANH_FLOAT32 = tl.constexpr(
+    (0.6666663885116577, 0.4000767171382904, 0.28233957290649414, 0.26867547631263733)
+)
+LONG_ATANH_FLOAT64 = tl.constexpr(
+    (
+        0.6666666666666666,
+        0.4000000000001491,
+        0.28571428567029067,
+        0.22222222724818763,
+        0.1818178909298275,
+        0.1538557901025862,
+        0.1331400728267029,
+        0.12002293995427311,
+        0.08794866738949665,
+        0.16175806908145096,
+    )
+)
 LOST_FLOAT32 = tl.constexpr(
     (
         1.0,
@@ -1588,7 +1605,9 @@ def logistic(z: tl.tensor) -> tuple[tl.tensor, ...]:
 def _logistic_float32(z: tl.tensor) -> tuple[tl.tensor, ...]:
     distance = tl.abs(z)
     odds = exp(-distance)
-    logarithm = log1p(odds)
+    s = divide(odds, (odds + 2.0))
+    deficit = (odds - s * s * polynomial(LONG_ATANH_FLOAT32, s * s)) * s
+    logarithm = odds - deficit
     below = z < 0.0
     larger = divide(1.0, (odds + 1.0))
     smaller = larger * odds
@@ -1610,7 +1629,9 @@ def _logistic_float32(z: tl.tensor) -> tuple[tl.tensor, ...]:
 def _logistic_float64(z: tl.tensor) -> tuple[tl.tensor, ...]:
     distance = tl.abs(z)
     odds = exp(-distance)
-    logarithm = log1p(odds)
+    s = divide(odds, (odds + 2.0))
+    deficit = (odds - s * s * polynomial(LONG_ATANH_FLOAT64, s * s)) * s
+    logarithm = odds - deficit
     below = z < 0.0
     larger = divide(1.0, (odds + 1.0))
     smaller = larger * odds
