@@ -16,6 +16,7 @@ import torch
 import censym
 from benchmarks import acquisition as sweep
 from censym import normal
+from censym._calls import call
 from censym.acquisition import bald, ensemble_bald, predictive_entropy_search
 from censym.reference import acquisition as reference
 from censym.reference import expect, value
@@ -99,6 +100,16 @@ def test_bald_beyond_the_sweep(args):
 def test_ensemble_bald_beyond_the_sweep(args):
     true = float(reference.ensemble_bald(*args))
     assert ensemble_bald(*args) == pytest.approx(true, rel=1e-9, abs=0)
+
+
+@pytest.mark.parametrize("lower", [-3, 0.5, 30])
+@pytest.mark.parametrize("width", [1, 12, inf])
+def test_where_a_members_rule_ends(lower, width, uncompiled):
+    """At the bound, or where the density has fallen by exp(−8²/2) from its peak."""
+    anchor, upper = min(max(0, lower), lower + width), lower + width
+    law = {"loc": 0, "scale": 1, "lower": lower, "upper": upper}
+    end = anchor + call("ensemble.reach_end", (), anchor=anchor, reach=8, **law)
+    assert end == pytest.approx(min(upper, math.hypot(anchor, 8)))
 
 
 def test_the_reference_agrees_with_mpmath_on_the_entropy_difference():

@@ -60,6 +60,7 @@ GUARDS = {
     "losses/test_losses_truncation.py::test_ends_on_a_switch": "truncation",
     "losses/test_losses_truncation.py::test_rows_that_need_a_switch_where_it_is": "truncation",
     "test_acquisition.py::test_float64_is_within_1e_9_on_a_random_sweep": "acquisition|ensemble",
+    "test_acquisition.py::test_where_a_members_rule_ends": "ensemble",
 }
 
 Columns = dict[str, NDArray]
