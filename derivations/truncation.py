@@ -80,9 +80,9 @@ class Truncation:
         self.below = self._span("below", self.cuts[0], start, lower)
         self.row = self._span("row", ~self.exact, lower, upper)
         self.above = self._span("above", self.cuts[1], upper, end)
-        self.row_unit = Choice("row_measure", Where(self.exact, 1, self.unit(self.row)))
-        jacobian = Where(self.exact, axis.log_jacobian(lower), 0)
-        self.log_jacobian = jacobian if jacobian == 0 else Choice("log_jacobian", jacobian)
+        # An exact row measures one recorded unit, which is shorter on the line for a later time.
+        one_unit = 1 if axis is LINE else Step("one_unit", 1 / lower)
+        self.row_unit = Choice("row_measure", Where(self.exact, one_unit, self.unit(self.row)))
 
         self.holds_mode = Step("holds_mode", (a < -HALF) & (b > HALF))
         self.row_holds_mode = (low < 0) & (high > 0) & (self.row > self.size / 2)
@@ -127,7 +127,7 @@ class Truncation:
         """The window's probability is over a fifth, and the row is measured from the mode."""
         exact, spread, (start, lower, upper, end) = self.noise.exact, self.spread, self.positions
         near = self.score(self.oriented("near", lower, upper))
-        row_nll = exact(near) + spread.log_scale - log(self.row_unit) + self.log_jacobian
+        row_nll = exact(near) + spread.log_scale - log(self.row_unit)
         row_nll -= self.log_length(near, self.side, self.row, self.row_unit)
         window_nll = self.wide(start, end, self.mode, *spread.arguments)
 
@@ -170,7 +170,7 @@ class Truncation:
             return Step(f"{span}_over_row", own - self.log_length(second, side, row, row_unit))
 
         window = Choice("window", Step("total", front + row + back))
-        log_units = LogRatio.member(0, self.unit(window), row_unit) + self.log_jacobian
+        log_units = LogRatio.member(0, self.unit(window), row_unit)
 
         counts = Step("back_counts", (back > 0) & (row_drop < REACH))
         lead, tail = (Choice(f"{x}_kept", Where(counts, x, 0)) for x in (row, back))

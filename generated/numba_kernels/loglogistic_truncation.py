@@ -84,10 +84,9 @@ def inside_nll(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -128,7 +127,6 @@ def inside_nll(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -165,7 +163,6 @@ def _inside_nll_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -222,7 +219,6 @@ def _inside_nll_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -243,14 +239,7 @@ def _inside_nll_part_of_bulk(
     surprisal_z_near, *_ = logistic(z_near)
     interval_nll_value = interval_nll(start_position, end_position, mode, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
-    value = (
-        log_jacobian
-        + log_scale
-        + surprisal_z_near
-        - interval_nll_value
-        - log_length_value
-        - log(row_measure)
-    )
+    value = log_scale + surprisal_z_near - interval_nll_value - log_length_value - log(row_measure)
     return (value,)
 
 
@@ -270,7 +259,6 @@ def _inside_nll_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -293,7 +281,7 @@ def _inside_nll_part_of_flank(
     z_second = side * front / scale + z_first
     log_length_value_2 = log_length(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -313,7 +301,6 @@ def _inside_nll_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -346,7 +333,6 @@ def _inside_nll_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -437,10 +423,9 @@ def inside_nll_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -481,7 +466,6 @@ def inside_nll_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -518,7 +502,6 @@ def _inside_nll_gradient_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -601,7 +584,6 @@ def _inside_nll_gradient_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -625,14 +607,7 @@ def _inside_nll_gradient_part_of_bulk(
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_near, side, row, row_measure, scale
     )
-    value = (
-        log_jacobian
-        + log_scale
-        + surprisal_z_near
-        - interval_nll_value
-        - log_length_value
-        - log(row_measure)
-    )
+    value = log_scale + surprisal_z_near - interval_nll_value - log_length_value - log(row_measure)
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z - lean_z_near) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -659,7 +634,6 @@ def _inside_nll_gradient_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -685,7 +659,7 @@ def _inside_nll_gradient_part_of_flank(
         z_second, side, row, row_measure, scale
     )
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = 1.0 / scale
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -714,7 +688,6 @@ def _inside_nll_gradient_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -748,7 +721,6 @@ def _inside_nll_gradient_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -875,10 +847,9 @@ def inside_nll_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -919,7 +890,6 @@ def inside_nll_hessian(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -956,7 +926,6 @@ def _inside_nll_hessian_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1150,7 +1119,6 @@ def _inside_nll_hessian_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1193,14 +1161,7 @@ def _inside_nll_hessian_part_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
-    value = (
-        log_jacobian
-        + log_scale
-        + surprisal_z_near
-        - interval_nll_value
-        - log_length_value
-        - log(row_measure)
-    )
+    value = log_scale + surprisal_z_near - interval_nll_value - log_length_value - log(row_measure)
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z - lean_z_near) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -1253,7 +1214,6 @@ def _inside_nll_hessian_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1296,7 +1256,7 @@ def _inside_nll_hessian_part_of_flank(
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = 1.0 / scale
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -1364,7 +1324,6 @@ def _inside_nll_hessian_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1401,7 +1360,6 @@ def _inside_nll_hessian_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -2774,10 +2732,9 @@ def inside_nll_log_spread(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -2821,7 +2778,6 @@ def inside_nll_log_spread(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -2859,7 +2815,6 @@ def _inside_nll_log_spread_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -2925,7 +2880,6 @@ def _inside_nll_log_spread_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -2953,8 +2907,7 @@ def _inside_nll_log_spread_part_of_bulk(
         z_near, side, row, row_measure, log_spread, power
     )
     value = (
-        log_jacobian
-        + log_scale
+        log_scale
         + surprisal_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -2979,7 +2932,6 @@ def _inside_nll_log_spread_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3009,7 +2961,7 @@ def _inside_nll_log_spread_part_of_flank(
         z_second, side, row, row_measure, log_spread, power
     )
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -3029,7 +2981,6 @@ def _inside_nll_log_spread_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3063,7 +3014,6 @@ def _inside_nll_log_spread_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3172,10 +3122,9 @@ def inside_nll_log_spread_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -3219,7 +3168,6 @@ def inside_nll_log_spread_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -3257,7 +3205,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3358,7 +3305,6 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3391,8 +3337,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(z_near, side, row, row_measure, log_spread, power)
     value = (
-        log_jacobian
-        + log_scale
+        log_scale
         + surprisal_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -3425,7 +3370,6 @@ def _inside_nll_log_spread_gradient_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3460,7 +3404,7 @@ def _inside_nll_log_spread_gradient_part_of_flank(
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -3494,7 +3438,6 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3529,7 +3472,6 @@ def _inside_nll_log_spread_gradient_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3686,10 +3628,9 @@ def inside_nll_log_spread_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -3734,7 +3675,6 @@ def inside_nll_log_spread_hessian(
                 side,
                 row,
                 row_measure,
-                log_jacobian,
                 first,
                 front,
                 window_unit,
@@ -3775,7 +3715,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3978,7 +3917,6 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4024,8 +3962,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(z_near, side, row, row_measure, log_spread, power)
     value = (
-        log_jacobian
-        + log_scale
+        log_scale
         + surprisal_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -4086,7 +4023,6 @@ def _inside_nll_log_spread_hessian_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4132,7 +4068,7 @@ def _inside_nll_log_spread_hessian_part_of_flank(
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -4213,7 +4149,6 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4251,7 +4186,6 @@ def _inside_nll_log_spread_hessian_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,

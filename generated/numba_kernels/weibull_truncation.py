@@ -84,10 +84,9 @@ def inside_nll(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -128,7 +127,6 @@ def inside_nll(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -165,7 +163,6 @@ def _inside_nll_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -222,7 +219,6 @@ def _inside_nll_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -243,15 +239,7 @@ def _inside_nll_part_of_bulk(
     log_scale = log(scale)
     interval_nll_value = interval_nll(start_position, end_position, mode, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
-    value = (
-        log_jacobian
-        + hazard
-        + log_scale
-        - interval_nll_value
-        - log_length_value
-        - z_near
-        - log(row_measure)
-    )
+    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
     return (value,)
 
 
@@ -271,7 +259,6 @@ def _inside_nll_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -294,7 +281,7 @@ def _inside_nll_part_of_flank(
     z_second = side * front / scale + z_first
     log_length_value_2 = log_length(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -314,7 +301,6 @@ def _inside_nll_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -347,7 +333,6 @@ def _inside_nll_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -438,10 +423,9 @@ def inside_nll_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -482,7 +466,6 @@ def inside_nll_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -519,7 +502,6 @@ def _inside_nll_gradient_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -602,7 +584,6 @@ def _inside_nll_gradient_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -626,15 +607,7 @@ def _inside_nll_gradient_part_of_bulk(
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_near, side, row, row_measure, scale
     )
-    value = (
-        log_jacobian
-        + hazard
-        + log_scale
-        - interval_nll_value
-        - log_length_value
-        - z_near
-        - log(row_measure)
-    )
+    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -661,7 +634,6 @@ def _inside_nll_gradient_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -687,7 +659,7 @@ def _inside_nll_gradient_part_of_flank(
         z_second, side, row, row_measure, scale
     )
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = 1.0 / scale
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -716,7 +688,6 @@ def _inside_nll_gradient_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -750,7 +721,6 @@ def _inside_nll_gradient_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -877,10 +847,9 @@ def inside_nll_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -921,7 +890,6 @@ def inside_nll_hessian(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -958,7 +926,6 @@ def _inside_nll_hessian_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1156,7 +1123,6 @@ def _inside_nll_hessian_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1199,15 +1165,7 @@ def _inside_nll_hessian_part_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
-    value = (
-        log_jacobian
-        + hazard
-        + log_scale
-        - interval_nll_value
-        - log_length_value
-        - z_near
-        - log(row_measure)
-    )
+    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -1261,7 +1219,6 @@ def _inside_nll_hessian_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1304,7 +1261,7 @@ def _inside_nll_hessian_part_of_flank(
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = 1.0 / scale
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -1372,7 +1329,6 @@ def _inside_nll_hessian_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1409,7 +1365,6 @@ def _inside_nll_hessian_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -2325,10 +2280,9 @@ def inside_nll_log_spread(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -2372,7 +2326,6 @@ def inside_nll_log_spread(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -2410,7 +2363,6 @@ def _inside_nll_log_spread_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -2476,7 +2428,6 @@ def _inside_nll_log_spread_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -2504,8 +2455,7 @@ def _inside_nll_log_spread_part_of_bulk(
         z_near, side, row, row_measure, log_spread, power
     )
     value = (
-        log_jacobian
-        + hazard
+        hazard
         + log_scale
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -2531,7 +2481,6 @@ def _inside_nll_log_spread_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -2561,7 +2510,7 @@ def _inside_nll_log_spread_part_of_flank(
         z_second, side, row, row_measure, log_spread, power
     )
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -2581,7 +2530,6 @@ def _inside_nll_log_spread_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -2615,7 +2563,6 @@ def _inside_nll_log_spread_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -2724,10 +2671,9 @@ def inside_nll_log_spread_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -2771,7 +2717,6 @@ def inside_nll_log_spread_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -2809,7 +2754,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -2910,7 +2854,6 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -2943,8 +2886,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(z_near, side, row, row_measure, log_spread, power)
     value = (
-        log_jacobian
-        + hazard
+        hazard
         + log_scale
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -2978,7 +2920,6 @@ def _inside_nll_log_spread_gradient_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3013,7 +2954,7 @@ def _inside_nll_log_spread_gradient_part_of_flank(
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -3047,7 +2988,6 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3082,7 +3022,6 @@ def _inside_nll_log_spread_gradient_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3239,10 +3178,9 @@ def inside_nll_log_spread_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -3287,7 +3225,6 @@ def inside_nll_log_spread_hessian(
                 side,
                 row,
                 row_measure,
-                log_jacobian,
                 first,
                 front,
                 window_unit,
@@ -3328,7 +3265,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3535,7 +3471,6 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3581,8 +3516,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(z_near, side, row, row_measure, log_spread, power)
     value = (
-        log_jacobian
-        + hazard
+        hazard
         + log_scale
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -3646,7 +3580,6 @@ def _inside_nll_log_spread_hessian_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3692,7 +3625,7 @@ def _inside_nll_log_spread_hessian_part_of_flank(
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -3773,7 +3706,6 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3811,7 +3743,6 @@ def _inside_nll_log_spread_hessian_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,

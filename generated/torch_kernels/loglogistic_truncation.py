@@ -97,10 +97,9 @@ def inside_nll(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -141,7 +140,6 @@ def inside_nll(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -172,7 +170,6 @@ def inside_nll(
                 -1.0,
                 1.375,
                 0.5,
-                0.0,
                 0.75,
                 0.625,
                 0.5,
@@ -204,7 +201,6 @@ def inside_nll(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.5,
@@ -235,8 +231,7 @@ def inside_nll(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -268,7 +263,6 @@ def inside_nll(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -301,7 +295,6 @@ def inside_nll(
                 0.5,
                 0.5,
                 0.0,
-                0.0,
                 0.125,
                 0.5,
                 0.75,
@@ -333,7 +326,6 @@ def _inside_nll_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -390,7 +382,6 @@ def _inside_nll_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -411,14 +402,7 @@ def _inside_nll_part_of_bulk(
     surprisal_z_near, *_ = logistic(z_near)
     interval_nll_value = interval_nll(start_position, end_position, mode, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
-    value = (
-        log_jacobian
-        + log_scale
-        + surprisal_z_near
-        - interval_nll_value
-        - log_length_value
-        - log(row_measure)
-    )
+    value = log_scale + surprisal_z_near - interval_nll_value - log_length_value - log(row_measure)
     return (value,)
 
 
@@ -438,7 +422,6 @@ def _inside_nll_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -461,7 +444,7 @@ def _inside_nll_part_of_flank(
     z_second = side * front / scale + z_first
     log_length_value_2 = log_length(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -481,7 +464,6 @@ def _inside_nll_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -514,7 +496,6 @@ def _inside_nll_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -605,10 +586,9 @@ def inside_nll_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -649,7 +629,6 @@ def inside_nll_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -680,7 +659,6 @@ def inside_nll_gradient(
                 -1.0,
                 1.375,
                 0.5,
-                0.0,
                 0.75,
                 0.625,
                 0.5,
@@ -712,7 +690,6 @@ def inside_nll_gradient(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.5,
@@ -743,8 +720,7 @@ def inside_nll_gradient(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -776,7 +752,6 @@ def inside_nll_gradient(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -809,7 +784,6 @@ def inside_nll_gradient(
                 0.5,
                 0.5,
                 0.0,
-                0.0,
                 0.125,
                 0.5,
                 0.75,
@@ -841,7 +815,6 @@ def _inside_nll_gradient_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -924,7 +897,6 @@ def _inside_nll_gradient_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -948,14 +920,7 @@ def _inside_nll_gradient_part_of_bulk(
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_near, side, row, row_measure, scale
     )
-    value = (
-        log_jacobian
-        + log_scale
-        + surprisal_z_near
-        - interval_nll_value
-        - log_length_value
-        - log(row_measure)
-    )
+    value = log_scale + surprisal_z_near - interval_nll_value - log_length_value - log(row_measure)
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z - lean_z_near) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -982,7 +947,6 @@ def _inside_nll_gradient_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1008,7 +972,7 @@ def _inside_nll_gradient_part_of_flank(
         z_second, side, row, row_measure, scale
     )
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = 1.0 / scale
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -1037,7 +1001,6 @@ def _inside_nll_gradient_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1071,7 +1034,6 @@ def _inside_nll_gradient_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1198,10 +1160,9 @@ def inside_nll_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -1242,7 +1203,6 @@ def inside_nll_hessian(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -1273,7 +1233,6 @@ def inside_nll_hessian(
                 -1.0,
                 1.375,
                 0.5,
-                0.0,
                 0.75,
                 0.625,
                 0.5,
@@ -1305,7 +1264,6 @@ def inside_nll_hessian(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.5,
@@ -1336,8 +1294,7 @@ def inside_nll_hessian(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -1369,7 +1326,6 @@ def inside_nll_hessian(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -1402,7 +1358,6 @@ def inside_nll_hessian(
                 0.5,
                 0.5,
                 0.0,
-                0.0,
                 0.125,
                 0.5,
                 0.75,
@@ -1434,7 +1389,6 @@ def _inside_nll_hessian_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1628,7 +1582,6 @@ def _inside_nll_hessian_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1671,14 +1624,7 @@ def _inside_nll_hessian_part_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
-    value = (
-        log_jacobian
-        + log_scale
-        + surprisal_z_near
-        - interval_nll_value
-        - log_length_value
-        - log(row_measure)
-    )
+    value = log_scale + surprisal_z_near - interval_nll_value - log_length_value - log(row_measure)
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z - lean_z_near) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -1731,7 +1677,6 @@ def _inside_nll_hessian_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1774,7 +1719,7 @@ def _inside_nll_hessian_part_of_flank(
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = 1.0 / scale
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -1842,7 +1787,6 @@ def _inside_nll_hessian_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1879,7 +1823,6 @@ def _inside_nll_hessian_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3296,10 +3239,9 @@ def inside_nll_log_spread(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -3343,7 +3285,6 @@ def inside_nll_log_spread(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -3375,7 +3316,6 @@ def inside_nll_log_spread(
                 -1.0,
                 1.375,
                 0.472367,
-                0.0,
                 0.75,
                 0.625,
                 0.472367,
@@ -3408,7 +3348,6 @@ def inside_nll_log_spread(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.472367,
@@ -3440,8 +3379,7 @@ def inside_nll_log_spread(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -3474,7 +3412,6 @@ def inside_nll_log_spread(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -3508,7 +3445,6 @@ def inside_nll_log_spread(
                 0.5,
                 0.472367,
                 0.0,
-                0.0,
                 0.125,
                 0.472367,
                 0.75,
@@ -3541,7 +3477,6 @@ def _inside_nll_log_spread_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3607,7 +3542,6 @@ def _inside_nll_log_spread_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3635,8 +3569,7 @@ def _inside_nll_log_spread_part_of_bulk(
         z_near, side, row, row_measure, log_spread, power
     )
     value = (
-        log_jacobian
-        + log_scale
+        log_scale
         + surprisal_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -3661,7 +3594,6 @@ def _inside_nll_log_spread_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3691,7 +3623,7 @@ def _inside_nll_log_spread_part_of_flank(
         z_second, side, row, row_measure, log_spread, power
     )
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -3711,7 +3643,6 @@ def _inside_nll_log_spread_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3745,7 +3676,6 @@ def _inside_nll_log_spread_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3854,10 +3784,9 @@ def inside_nll_log_spread_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -3901,7 +3830,6 @@ def inside_nll_log_spread_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -3933,7 +3861,6 @@ def inside_nll_log_spread_gradient(
                 -1.0,
                 1.375,
                 0.472367,
-                0.0,
                 0.75,
                 0.625,
                 0.472367,
@@ -3966,7 +3893,6 @@ def inside_nll_log_spread_gradient(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.472367,
@@ -3998,8 +3924,7 @@ def inside_nll_log_spread_gradient(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -4032,7 +3957,6 @@ def inside_nll_log_spread_gradient(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -4066,7 +3990,6 @@ def inside_nll_log_spread_gradient(
                 0.5,
                 0.472367,
                 0.0,
-                0.0,
                 0.125,
                 0.472367,
                 0.75,
@@ -4099,7 +4022,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4200,7 +4122,6 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4233,8 +4154,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(z_near, side, row, row_measure, log_spread, power)
     value = (
-        log_jacobian
-        + log_scale
+        log_scale
         + surprisal_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -4267,7 +4187,6 @@ def _inside_nll_log_spread_gradient_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4302,7 +4221,7 @@ def _inside_nll_log_spread_gradient_part_of_flank(
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -4336,7 +4255,6 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4371,7 +4289,6 @@ def _inside_nll_log_spread_gradient_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4528,10 +4445,9 @@ def inside_nll_log_spread_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -4576,7 +4492,6 @@ def inside_nll_log_spread_hessian(
                 side,
                 row,
                 row_measure,
-                log_jacobian,
                 first,
                 front,
                 window_unit,
@@ -4608,7 +4523,6 @@ def inside_nll_log_spread_hessian(
                     -1.0,
                     1.375,
                     0.472367,
-                    0.0,
                     0.75,
                     0.625,
                     0.472367,
@@ -4641,7 +4555,6 @@ def inside_nll_log_spread_hessian(
                     -1.0,
                     0.25,
                     0.25,
-                    0.0,
                     0.75,
                     1.75,
                     0.472367,
@@ -4673,8 +4586,7 @@ def inside_nll_log_spread_hessian(
                     -1.0,
                     -1.0,
                     0.0,
-                    1.0,
-                    -0.75,
+                    2.117,
                     -1.0,
                     0.0,
                     0.25,
@@ -4707,7 +4619,6 @@ def inside_nll_log_spread_hessian(
                     -1.0,
                     0.25,
                     0.25,
-                    0.0,
                     -1.0,
                     0.0,
                     0.25,
@@ -4740,7 +4651,6 @@ def inside_nll_log_spread_hessian(
                     1.0,
                     0.5,
                     0.472367,
-                    0.0,
                     0.0,
                     0.125,
                     0.472367,
@@ -4777,7 +4687,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4980,7 +4889,6 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -5026,8 +4934,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(z_near, side, row, row_measure, log_spread, power)
     value = (
-        log_jacobian
-        + log_scale
+        log_scale
         + surprisal_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -5088,7 +4995,6 @@ def _inside_nll_log_spread_hessian_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -5134,7 +5040,7 @@ def _inside_nll_log_spread_hessian_part_of_flank(
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -5215,7 +5121,6 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -5253,7 +5158,6 @@ def _inside_nll_log_spread_hessian_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,

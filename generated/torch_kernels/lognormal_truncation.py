@@ -100,10 +100,9 @@ def inside_nll(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -144,7 +143,6 @@ def inside_nll(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -175,7 +173,6 @@ def inside_nll(
                 -1.0,
                 1.375,
                 0.5,
-                0.0,
                 0.75,
                 0.625,
                 0.5,
@@ -207,7 +204,6 @@ def inside_nll(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.5,
@@ -238,8 +234,7 @@ def inside_nll(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -271,7 +266,6 @@ def inside_nll(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -304,7 +298,6 @@ def inside_nll(
                 0.5,
                 0.5,
                 0.0,
-                0.0,
                 0.125,
                 0.5,
                 0.75,
@@ -336,7 +329,6 @@ def _inside_nll_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -396,7 +388,6 @@ def _inside_nll_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -419,7 +410,6 @@ def _inside_nll_part_of_bulk(
     log_length_value = log_length(z_near, side, row, row_measure, scale)
     value = (
         0.5 * z_near * z_near
-        + log_jacobian
         + log_scale
         + log_sqrt_2pi
         - interval_nll_value
@@ -445,7 +435,6 @@ def _inside_nll_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -468,7 +457,7 @@ def _inside_nll_part_of_flank(
     z_second = side * front / scale + z_first
     log_length_value_2 = log_length(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -488,7 +477,6 @@ def _inside_nll_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -521,7 +509,6 @@ def _inside_nll_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -615,10 +602,9 @@ def inside_nll_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -659,7 +645,6 @@ def inside_nll_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -690,7 +675,6 @@ def inside_nll_gradient(
                 -1.0,
                 1.375,
                 0.5,
-                0.0,
                 0.75,
                 0.625,
                 0.5,
@@ -722,7 +706,6 @@ def inside_nll_gradient(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.5,
@@ -753,8 +736,7 @@ def inside_nll_gradient(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -786,7 +768,6 @@ def inside_nll_gradient(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -819,7 +800,6 @@ def inside_nll_gradient(
                 0.5,
                 0.5,
                 0.0,
-                0.0,
                 0.125,
                 0.5,
                 0.75,
@@ -851,7 +831,6 @@ def _inside_nll_gradient_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -937,7 +916,6 @@ def _inside_nll_gradient_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -963,7 +941,6 @@ def _inside_nll_gradient_part_of_bulk(
     )
     value = (
         0.5 * z_near * z_near
-        + log_jacobian
         + log_scale
         + log_sqrt_2pi
         - interval_nll_value
@@ -996,7 +973,6 @@ def _inside_nll_gradient_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1022,7 +998,7 @@ def _inside_nll_gradient_part_of_flank(
         z_second, side, row, row_measure, scale
     )
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = 1.0 / scale
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -1051,7 +1027,6 @@ def _inside_nll_gradient_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1085,7 +1060,6 @@ def _inside_nll_gradient_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1215,10 +1189,9 @@ def inside_nll_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -1259,7 +1232,6 @@ def inside_nll_hessian(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -1290,7 +1262,6 @@ def inside_nll_hessian(
                 -1.0,
                 1.375,
                 0.5,
-                0.0,
                 0.75,
                 0.625,
                 0.5,
@@ -1322,7 +1293,6 @@ def inside_nll_hessian(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.5,
@@ -1353,8 +1323,7 @@ def inside_nll_hessian(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -1386,7 +1355,6 @@ def inside_nll_hessian(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -1419,7 +1387,6 @@ def inside_nll_hessian(
                 0.5,
                 0.5,
                 0.0,
-                0.0,
                 0.125,
                 0.5,
                 0.75,
@@ -1451,7 +1418,6 @@ def _inside_nll_hessian_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1629,7 +1595,6 @@ def _inside_nll_hessian_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1674,7 +1639,6 @@ def _inside_nll_hessian_part_of_bulk(
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
     value = (
         0.5 * z_near * z_near
-        + log_jacobian
         + log_scale
         + log_sqrt_2pi
         - interval_nll_value
@@ -1724,7 +1688,6 @@ def _inside_nll_hessian_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1767,7 +1730,7 @@ def _inside_nll_hessian_part_of_flank(
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = 1.0 / scale
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -1835,7 +1798,6 @@ def _inside_nll_hessian_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1872,7 +1834,6 @@ def _inside_nll_hessian_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3442,10 +3403,9 @@ def inside_nll_log_spread(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -3489,7 +3449,6 @@ def inside_nll_log_spread(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -3521,7 +3480,6 @@ def inside_nll_log_spread(
                 -1.0,
                 1.375,
                 0.472367,
-                0.0,
                 0.75,
                 0.625,
                 0.472367,
@@ -3554,7 +3512,6 @@ def inside_nll_log_spread(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.472367,
@@ -3586,8 +3543,7 @@ def inside_nll_log_spread(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -3620,7 +3576,6 @@ def inside_nll_log_spread(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -3654,7 +3609,6 @@ def inside_nll_log_spread(
                 0.5,
                 0.472367,
                 0.0,
-                0.0,
                 0.125,
                 0.472367,
                 0.75,
@@ -3687,7 +3641,6 @@ def _inside_nll_log_spread_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3758,7 +3711,6 @@ def _inside_nll_log_spread_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3787,7 +3739,6 @@ def _inside_nll_log_spread_part_of_bulk(
     )
     value = (
         0.5 * z_near * z_near
-        + log_jacobian
         + log_scale
         + log_sqrt_2pi
         - interval_nll_log_spread_value
@@ -3813,7 +3764,6 @@ def _inside_nll_log_spread_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3843,7 +3793,7 @@ def _inside_nll_log_spread_part_of_flank(
         z_second, side, row, row_measure, log_spread, power
     )
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -3863,7 +3813,6 @@ def _inside_nll_log_spread_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3897,7 +3846,6 @@ def _inside_nll_log_spread_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4009,10 +3957,9 @@ def inside_nll_log_spread_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -4056,7 +4003,6 @@ def inside_nll_log_spread_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -4088,7 +4034,6 @@ def inside_nll_log_spread_gradient(
                 -1.0,
                 1.375,
                 0.472367,
-                0.0,
                 0.75,
                 0.625,
                 0.472367,
@@ -4121,7 +4066,6 @@ def inside_nll_log_spread_gradient(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.472367,
@@ -4153,8 +4097,7 @@ def inside_nll_log_spread_gradient(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -4187,7 +4130,6 @@ def inside_nll_log_spread_gradient(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -4221,7 +4163,6 @@ def inside_nll_log_spread_gradient(
                 0.5,
                 0.472367,
                 0.0,
-                0.0,
                 0.125,
                 0.472367,
                 0.75,
@@ -4254,7 +4195,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4360,7 +4300,6 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4394,7 +4333,6 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     ) = log_length_log_spread_gradient(z_near, side, row, row_measure, log_spread, power)
     value = (
         0.5 * z_near * z_near
-        + log_jacobian
         + log_scale
         + log_sqrt_2pi
         - interval_nll_log_spread_value
@@ -4426,7 +4364,6 @@ def _inside_nll_log_spread_gradient_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4461,7 +4398,7 @@ def _inside_nll_log_spread_gradient_part_of_flank(
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -4495,7 +4432,6 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4530,7 +4466,6 @@ def _inside_nll_log_spread_gradient_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4690,10 +4625,9 @@ def inside_nll_log_spread_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -4738,7 +4672,6 @@ def inside_nll_log_spread_hessian(
                 side,
                 row,
                 row_measure,
-                log_jacobian,
                 first,
                 front,
                 window_unit,
@@ -4770,7 +4703,6 @@ def inside_nll_log_spread_hessian(
                     -1.0,
                     1.375,
                     0.472367,
-                    0.0,
                     0.75,
                     0.625,
                     0.472367,
@@ -4803,7 +4735,6 @@ def inside_nll_log_spread_hessian(
                     -1.0,
                     0.25,
                     0.25,
-                    0.0,
                     0.75,
                     1.75,
                     0.472367,
@@ -4835,8 +4766,7 @@ def inside_nll_log_spread_hessian(
                     -1.0,
                     -1.0,
                     0.0,
-                    1.0,
-                    -0.75,
+                    2.117,
                     -1.0,
                     0.0,
                     0.25,
@@ -4869,7 +4799,6 @@ def inside_nll_log_spread_hessian(
                     -1.0,
                     0.25,
                     0.25,
-                    0.0,
                     -1.0,
                     0.0,
                     0.25,
@@ -4902,7 +4831,6 @@ def inside_nll_log_spread_hessian(
                     1.0,
                     0.5,
                     0.472367,
-                    0.0,
                     0.0,
                     0.125,
                     0.472367,
@@ -4939,7 +4867,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -5134,7 +5061,6 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -5181,7 +5107,6 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     ) = log_length_log_spread_hessian(z_near, side, row, row_measure, log_spread, power)
     value = (
         0.5 * z_near * z_near
-        + log_jacobian
         + log_scale
         + log_sqrt_2pi
         - interval_nll_log_spread_value
@@ -5232,7 +5157,6 @@ def _inside_nll_log_spread_hessian_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -5278,7 +5202,7 @@ def _inside_nll_log_spread_hessian_part_of_flank(
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -5359,7 +5283,6 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -5397,7 +5320,6 @@ def _inside_nll_log_spread_hessian_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,

@@ -97,10 +97,9 @@ def inside_nll(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -141,7 +140,6 @@ def inside_nll(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -172,7 +170,6 @@ def inside_nll(
                 -1.0,
                 1.375,
                 0.5,
-                0.0,
                 0.75,
                 0.625,
                 0.5,
@@ -204,7 +201,6 @@ def inside_nll(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.5,
@@ -235,8 +231,7 @@ def inside_nll(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -268,7 +263,6 @@ def inside_nll(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -301,7 +295,6 @@ def inside_nll(
                 0.5,
                 0.5,
                 0.0,
-                0.0,
                 0.125,
                 0.5,
                 0.75,
@@ -333,7 +326,6 @@ def _inside_nll_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -390,7 +382,6 @@ def _inside_nll_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -411,15 +402,7 @@ def _inside_nll_part_of_bulk(
     log_scale = log(scale)
     interval_nll_value = interval_nll(start_position, end_position, mode, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
-    value = (
-        log_jacobian
-        + hazard
-        + log_scale
-        - interval_nll_value
-        - log_length_value
-        - z_near
-        - log(row_measure)
-    )
+    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
     return (value,)
 
 
@@ -439,7 +422,6 @@ def _inside_nll_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -462,7 +444,7 @@ def _inside_nll_part_of_flank(
     z_second = side * front / scale + z_first
     log_length_value_2 = log_length(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -482,7 +464,6 @@ def _inside_nll_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -515,7 +496,6 @@ def _inside_nll_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -606,10 +586,9 @@ def inside_nll_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -650,7 +629,6 @@ def inside_nll_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -681,7 +659,6 @@ def inside_nll_gradient(
                 -1.0,
                 1.375,
                 0.5,
-                0.0,
                 0.75,
                 0.625,
                 0.5,
@@ -713,7 +690,6 @@ def inside_nll_gradient(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.5,
@@ -744,8 +720,7 @@ def inside_nll_gradient(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -777,7 +752,6 @@ def inside_nll_gradient(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -810,7 +784,6 @@ def inside_nll_gradient(
                 0.5,
                 0.5,
                 0.0,
-                0.0,
                 0.125,
                 0.5,
                 0.75,
@@ -842,7 +815,6 @@ def _inside_nll_gradient_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -925,7 +897,6 @@ def _inside_nll_gradient_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -949,15 +920,7 @@ def _inside_nll_gradient_part_of_bulk(
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_near, side, row, row_measure, scale
     )
-    value = (
-        log_jacobian
-        + hazard
-        + log_scale
-        - interval_nll_value
-        - log_length_value
-        - z_near
-        - log(row_measure)
-    )
+    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -984,7 +947,6 @@ def _inside_nll_gradient_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1010,7 +972,7 @@ def _inside_nll_gradient_part_of_flank(
         z_second, side, row, row_measure, scale
     )
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = 1.0 / scale
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -1039,7 +1001,6 @@ def _inside_nll_gradient_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1073,7 +1034,6 @@ def _inside_nll_gradient_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1200,10 +1160,9 @@ def inside_nll_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < scale, row, scale)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -1244,7 +1203,6 @@ def inside_nll_hessian(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -1275,7 +1233,6 @@ def inside_nll_hessian(
                 -1.0,
                 1.375,
                 0.5,
-                0.0,
                 0.75,
                 0.625,
                 0.5,
@@ -1307,7 +1264,6 @@ def inside_nll_hessian(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.5,
@@ -1338,8 +1294,7 @@ def inside_nll_hessian(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -1371,7 +1326,6 @@ def inside_nll_hessian(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -1404,7 +1358,6 @@ def inside_nll_hessian(
                 0.5,
                 0.5,
                 0.0,
-                0.0,
                 0.125,
                 0.5,
                 0.75,
@@ -1436,7 +1389,6 @@ def _inside_nll_hessian_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1634,7 +1586,6 @@ def _inside_nll_hessian_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1677,15 +1628,7 @@ def _inside_nll_hessian_part_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
-    value = (
-        log_jacobian
-        + hazard
-        + log_scale
-        - interval_nll_value
-        - log_length_value
-        - z_near
-        - log(row_measure)
-    )
+    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -1739,7 +1682,6 @@ def _inside_nll_hessian_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1782,7 +1724,7 @@ def _inside_nll_hessian_part_of_flank(
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = 1.0 / scale
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -1850,7 +1792,6 @@ def _inside_nll_hessian_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -1887,7 +1828,6 @@ def _inside_nll_hessian_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -2827,10 +2767,9 @@ def inside_nll_log_spread(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -2874,7 +2813,6 @@ def inside_nll_log_spread(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -2906,7 +2844,6 @@ def inside_nll_log_spread(
                 -1.0,
                 1.375,
                 0.472367,
-                0.0,
                 0.75,
                 0.625,
                 0.472367,
@@ -2939,7 +2876,6 @@ def inside_nll_log_spread(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.472367,
@@ -2971,8 +2907,7 @@ def inside_nll_log_spread(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -3005,7 +2940,6 @@ def inside_nll_log_spread(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -3039,7 +2973,6 @@ def inside_nll_log_spread(
                 0.5,
                 0.472367,
                 0.0,
-                0.0,
                 0.125,
                 0.472367,
                 0.75,
@@ -3072,7 +3005,6 @@ def _inside_nll_log_spread_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3138,7 +3070,6 @@ def _inside_nll_log_spread_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3166,8 +3097,7 @@ def _inside_nll_log_spread_part_of_bulk(
         z_near, side, row, row_measure, log_spread, power
     )
     value = (
-        log_jacobian
-        + hazard
+        hazard
         + log_scale
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -3193,7 +3123,6 @@ def _inside_nll_log_spread_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3223,7 +3152,7 @@ def _inside_nll_log_spread_part_of_flank(
         z_second, side, row, row_measure, log_spread, power
     )
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -3243,7 +3172,6 @@ def _inside_nll_log_spread_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3277,7 +3205,6 @@ def _inside_nll_log_spread_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3386,10 +3313,9 @@ def inside_nll_log_spread_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -3433,7 +3359,6 @@ def inside_nll_log_spread_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -3465,7 +3390,6 @@ def inside_nll_log_spread_gradient(
                 -1.0,
                 1.375,
                 0.472367,
-                0.0,
                 0.75,
                 0.625,
                 0.472367,
@@ -3498,7 +3422,6 @@ def inside_nll_log_spread_gradient(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 0.75,
                 1.75,
                 0.472367,
@@ -3530,8 +3453,7 @@ def inside_nll_log_spread_gradient(
                 -1.0,
                 -1.0,
                 0.0,
-                1.0,
-                -0.75,
+                2.117,
                 -1.0,
                 0.0,
                 0.25,
@@ -3564,7 +3486,6 @@ def inside_nll_log_spread_gradient(
                 -1.0,
                 0.25,
                 0.25,
-                0.0,
                 -1.0,
                 0.0,
                 0.25,
@@ -3598,7 +3519,6 @@ def inside_nll_log_spread_gradient(
                 0.5,
                 0.472367,
                 0.0,
-                0.0,
                 0.125,
                 0.472367,
                 0.75,
@@ -3631,7 +3551,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3732,7 +3651,6 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3765,8 +3683,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(z_near, side, row, row_measure, log_spread, power)
     value = (
-        log_jacobian
-        + hazard
+        hazard
         + log_scale
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -3800,7 +3717,6 @@ def _inside_nll_log_spread_gradient_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3835,7 +3751,7 @@ def _inside_nll_log_spread_gradient_part_of_flank(
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -3869,7 +3785,6 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -3904,7 +3819,6 @@ def _inside_nll_log_spread_gradient_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4061,10 +3975,9 @@ def inside_nll_log_spread_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = 1.0 / lower
     row_unit = where(row < size_now, row, size_now)
-    row_measure = where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = where(exact, log_lower, 0.0)
+    row_measure = where(exact, one_unit, row_unit)
     first = where(upward, log_ratio_start, log_ratio_end_2)
     front = where(upward, below, above)
     back = where(upward, above, below)
@@ -4109,7 +4022,6 @@ def inside_nll_log_spread_hessian(
                 side,
                 row,
                 row_measure,
-                log_jacobian,
                 first,
                 front,
                 window_unit,
@@ -4141,7 +4053,6 @@ def inside_nll_log_spread_hessian(
                     -1.0,
                     1.375,
                     0.472367,
-                    0.0,
                     0.75,
                     0.625,
                     0.472367,
@@ -4174,7 +4085,6 @@ def inside_nll_log_spread_hessian(
                     -1.0,
                     0.25,
                     0.25,
-                    0.0,
                     0.75,
                     1.75,
                     0.472367,
@@ -4206,8 +4116,7 @@ def inside_nll_log_spread_hessian(
                     -1.0,
                     -1.0,
                     0.0,
-                    1.0,
-                    -0.75,
+                    2.117,
                     -1.0,
                     0.0,
                     0.25,
@@ -4240,7 +4149,6 @@ def inside_nll_log_spread_hessian(
                     -1.0,
                     0.25,
                     0.25,
-                    0.0,
                     -1.0,
                     0.0,
                     0.25,
@@ -4273,7 +4181,6 @@ def inside_nll_log_spread_hessian(
                     1.0,
                     0.5,
                     0.472367,
-                    0.0,
                     0.0,
                     0.125,
                     0.472367,
@@ -4310,7 +4217,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4517,7 +4423,6 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4563,8 +4468,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(z_near, side, row, row_measure, log_spread, power)
     value = (
-        log_jacobian
-        + hazard
+        hazard
         + log_scale
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -4628,7 +4532,6 @@ def _inside_nll_log_spread_hessian_part_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4674,7 +4577,7 @@ def _inside_nll_log_spread_hessian_part_of_flank(
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -4755,7 +4658,6 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,
@@ -4793,7 +4695,6 @@ def _inside_nll_log_spread_hessian_most_of_flank(
     side: Array,
     row: Array,
     row_measure: Array,
-    log_jacobian: Array,
     first: Array,
     front: Array,
     window_unit: Array,

@@ -95,10 +95,9 @@ def inside_nll(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < scale, row, scale)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -144,7 +143,6 @@ def inside_nll(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -185,7 +183,6 @@ def _inside_nll_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -243,7 +240,6 @@ def _inside_nll_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -264,14 +260,7 @@ def _inside_nll_part_of_bulk(
     surprisal_z_near, _, _, _, _ = logistic(z_near)
     interval_nll_value = interval_nll(start_position, end_position, mode, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
-    value = (
-        log_jacobian
-        + log_scale
-        + surprisal_z_near
-        - interval_nll_value
-        - log_length_value
-        - log(row_measure)
-    )
+    value = log_scale + surprisal_z_near - interval_nll_value - log_length_value - log(row_measure)
     return (value,)
 
 
@@ -292,7 +281,6 @@ def _inside_nll_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -315,7 +303,7 @@ def _inside_nll_part_of_flank(
     z_second = divide(side * front, scale) + z_first
     log_length_value_2 = log_length(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -336,7 +324,6 @@ def _inside_nll_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -370,7 +357,6 @@ def _inside_nll_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -469,10 +455,9 @@ def inside_nll_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < scale, row, scale)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -518,7 +503,6 @@ def inside_nll_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -559,7 +543,6 @@ def _inside_nll_gradient_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -643,7 +626,6 @@ def _inside_nll_gradient_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -667,14 +649,7 @@ def _inside_nll_gradient_part_of_bulk(
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_near, side, row, row_measure, scale
     )
-    value = (
-        log_jacobian
-        + log_scale
-        + surprisal_z_near
-        - interval_nll_value
-        - log_length_value
-        - log(row_measure)
-    )
+    value = log_scale + surprisal_z_near - interval_nll_value - log_length_value - log(row_measure)
     inverse_scale = divide(1.0, scale)
     d_loc = (d_log_length_d_z - lean_z_near) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -702,7 +677,6 @@ def _inside_nll_gradient_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -728,7 +702,7 @@ def _inside_nll_gradient_part_of_flank(
         z_second, side, row, row_measure, scale
     )
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = divide(1.0, scale)
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -758,7 +732,6 @@ def _inside_nll_gradient_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -793,7 +766,6 @@ def _inside_nll_gradient_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -928,10 +900,9 @@ def inside_nll_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < scale, row, scale)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -977,7 +948,6 @@ def inside_nll_hessian(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -1018,7 +988,6 @@ def _inside_nll_hessian_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -1213,7 +1182,6 @@ def _inside_nll_hessian_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -1256,14 +1224,7 @@ def _inside_nll_hessian_part_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
-    value = (
-        log_jacobian
-        + log_scale
-        + surprisal_z_near
-        - interval_nll_value
-        - log_length_value
-        - log(row_measure)
-    )
+    value = log_scale + surprisal_z_near - interval_nll_value - log_length_value - log(row_measure)
     inverse_scale = divide(1.0, scale)
     d_loc = (d_log_length_d_z - lean_z_near) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -1317,7 +1278,6 @@ def _inside_nll_hessian_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -1360,7 +1320,7 @@ def _inside_nll_hessian_part_of_flank(
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = divide(1.0, scale)
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -1429,7 +1389,6 @@ def _inside_nll_hessian_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -1467,7 +1426,6 @@ def _inside_nll_hessian_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -2931,10 +2889,9 @@ def inside_nll_log_spread(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < size_now, row, size_now)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -2980,7 +2937,6 @@ def inside_nll_log_spread(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -3022,7 +2978,6 @@ def _inside_nll_log_spread_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3089,7 +3044,6 @@ def _inside_nll_log_spread_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3117,8 +3071,7 @@ def _inside_nll_log_spread_part_of_bulk(
         z_near, side, row, row_measure, log_spread, power
     )
     value = (
-        log_jacobian
-        + log_scale
+        log_scale
         + surprisal_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -3144,7 +3097,6 @@ def _inside_nll_log_spread_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3174,7 +3126,7 @@ def _inside_nll_log_spread_part_of_flank(
         z_second, side, row, row_measure, log_spread, power
     )
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -3195,7 +3147,6 @@ def _inside_nll_log_spread_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3230,7 +3181,6 @@ def _inside_nll_log_spread_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3342,10 +3292,9 @@ def inside_nll_log_spread_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < size_now, row, size_now)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -3393,7 +3342,6 @@ def inside_nll_log_spread_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -3435,7 +3383,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3537,7 +3484,6 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3570,8 +3516,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(z_near, side, row, row_measure, log_spread, power)
     value = (
-        log_jacobian
-        + log_scale
+        log_scale
         + surprisal_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -3605,7 +3550,6 @@ def _inside_nll_log_spread_gradient_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3640,7 +3584,7 @@ def _inside_nll_log_spread_gradient_part_of_flank(
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -3675,7 +3619,6 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3711,7 +3654,6 @@ def _inside_nll_log_spread_gradient_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3871,10 +3813,9 @@ def inside_nll_log_spread_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < size_now, row, size_now)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -3925,7 +3866,6 @@ def inside_nll_log_spread_hessian(
                 side,
                 row,
                 row_measure,
-                log_jacobian,
                 first,
                 front,
                 window_unit,
@@ -3970,7 +3910,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -4174,7 +4113,6 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -4220,8 +4158,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(z_near, side, row, row_measure, log_spread, power)
     value = (
-        log_jacobian
-        + log_scale
+        log_scale
         + surprisal_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -4283,7 +4220,6 @@ def _inside_nll_log_spread_hessian_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -4329,7 +4265,7 @@ def _inside_nll_log_spread_hessian_part_of_flank(
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -4411,7 +4347,6 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -4450,7 +4385,6 @@ def _inside_nll_log_spread_hessian_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,

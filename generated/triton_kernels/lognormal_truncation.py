@@ -108,10 +108,9 @@ def inside_nll(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < scale, row, scale)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -157,7 +156,6 @@ def inside_nll(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -198,7 +196,6 @@ def _inside_nll_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -259,7 +256,6 @@ def _inside_nll_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -282,7 +278,6 @@ def _inside_nll_part_of_bulk(
     log_length_value = log_length(z_near, side, row, row_measure, scale)
     value = (
         0.5 * z_near * z_near
-        + log_jacobian
         + log_scale
         + log_sqrt_2pi
         - interval_nll_value
@@ -309,7 +304,6 @@ def _inside_nll_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -332,7 +326,7 @@ def _inside_nll_part_of_flank(
     z_second = divide(side * front, scale) + z_first
     log_length_value_2 = log_length(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -353,7 +347,6 @@ def _inside_nll_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -387,7 +380,6 @@ def _inside_nll_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -489,10 +481,9 @@ def inside_nll_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < scale, row, scale)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -538,7 +529,6 @@ def inside_nll_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -579,7 +569,6 @@ def _inside_nll_gradient_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -666,7 +655,6 @@ def _inside_nll_gradient_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -692,7 +680,6 @@ def _inside_nll_gradient_part_of_bulk(
     )
     value = (
         0.5 * z_near * z_near
-        + log_jacobian
         + log_scale
         + log_sqrt_2pi
         - interval_nll_value
@@ -726,7 +713,6 @@ def _inside_nll_gradient_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -752,7 +738,7 @@ def _inside_nll_gradient_part_of_flank(
         z_second, side, row, row_measure, scale
     )
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = divide(1.0, scale)
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -782,7 +768,6 @@ def _inside_nll_gradient_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -817,7 +802,6 @@ def _inside_nll_gradient_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -955,10 +939,9 @@ def inside_nll_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < scale, row, scale)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -1004,7 +987,6 @@ def inside_nll_hessian(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -1045,7 +1027,6 @@ def _inside_nll_hessian_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -1224,7 +1205,6 @@ def _inside_nll_hessian_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -1269,7 +1249,6 @@ def _inside_nll_hessian_part_of_bulk(
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
     value = (
         0.5 * z_near * z_near
-        + log_jacobian
         + log_scale
         + log_sqrt_2pi
         - interval_nll_value
@@ -1320,7 +1299,6 @@ def _inside_nll_hessian_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -1363,7 +1341,7 @@ def _inside_nll_hessian_part_of_flank(
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = divide(1.0, scale)
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -1432,7 +1410,6 @@ def _inside_nll_hessian_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -1470,7 +1447,6 @@ def _inside_nll_hessian_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3087,10 +3063,9 @@ def inside_nll_log_spread(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < size_now, row, size_now)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -3136,7 +3111,6 @@ def inside_nll_log_spread(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -3178,7 +3152,6 @@ def _inside_nll_log_spread_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3250,7 +3223,6 @@ def _inside_nll_log_spread_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3279,7 +3251,6 @@ def _inside_nll_log_spread_part_of_bulk(
     )
     value = (
         0.5 * z_near * z_near
-        + log_jacobian
         + log_scale
         + log_sqrt_2pi
         - interval_nll_log_spread_value
@@ -3306,7 +3277,6 @@ def _inside_nll_log_spread_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3336,7 +3306,7 @@ def _inside_nll_log_spread_part_of_flank(
         z_second, side, row, row_measure, log_spread, power
     )
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -3357,7 +3327,6 @@ def _inside_nll_log_spread_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3392,7 +3361,6 @@ def _inside_nll_log_spread_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3507,10 +3475,9 @@ def inside_nll_log_spread_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < size_now, row, size_now)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -3558,7 +3525,6 @@ def inside_nll_log_spread_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -3600,7 +3566,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3707,7 +3672,6 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3741,7 +3705,6 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     ) = log_length_log_spread_gradient(z_near, side, row, row_measure, log_spread, power)
     value = (
         0.5 * z_near * z_near
-        + log_jacobian
         + log_scale
         + log_sqrt_2pi
         - interval_nll_log_spread_value
@@ -3774,7 +3737,6 @@ def _inside_nll_log_spread_gradient_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3809,7 +3771,7 @@ def _inside_nll_log_spread_gradient_part_of_flank(
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -3844,7 +3806,6 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3880,7 +3841,6 @@ def _inside_nll_log_spread_gradient_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -4043,10 +4003,9 @@ def inside_nll_log_spread_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < size_now, row, size_now)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -4097,7 +4056,6 @@ def inside_nll_log_spread_hessian(
                 side,
                 row,
                 row_measure,
-                log_jacobian,
                 first,
                 front,
                 window_unit,
@@ -4142,7 +4100,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -4338,7 +4295,6 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -4385,7 +4341,6 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     ) = log_length_log_spread_hessian(z_near, side, row, row_measure, log_spread, power)
     value = (
         0.5 * z_near * z_near
-        + log_jacobian
         + log_scale
         + log_sqrt_2pi
         - interval_nll_log_spread_value
@@ -4437,7 +4392,6 @@ def _inside_nll_log_spread_hessian_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -4483,7 +4437,7 @@ def _inside_nll_log_spread_hessian_part_of_flank(
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -4565,7 +4519,6 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -4604,7 +4557,6 @@ def _inside_nll_log_spread_hessian_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,

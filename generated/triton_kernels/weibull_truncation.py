@@ -95,10 +95,9 @@ def inside_nll(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < scale, row, scale)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -144,7 +143,6 @@ def inside_nll(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -185,7 +183,6 @@ def _inside_nll_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -243,7 +240,6 @@ def _inside_nll_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -264,15 +260,7 @@ def _inside_nll_part_of_bulk(
     log_scale = log(scale)
     interval_nll_value = interval_nll(start_position, end_position, mode, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
-    value = (
-        log_jacobian
-        + hazard
-        + log_scale
-        - interval_nll_value
-        - log_length_value
-        - z_near
-        - log(row_measure)
-    )
+    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
     return (value,)
 
 
@@ -293,7 +281,6 @@ def _inside_nll_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -316,7 +303,7 @@ def _inside_nll_part_of_flank(
     z_second = divide(side * front, scale) + z_first
     log_length_value_2 = log_length(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -337,7 +324,6 @@ def _inside_nll_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -371,7 +357,6 @@ def _inside_nll_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -470,10 +455,9 @@ def inside_nll_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < scale, row, scale)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -519,7 +503,6 @@ def inside_nll_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -560,7 +543,6 @@ def _inside_nll_gradient_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -644,7 +626,6 @@ def _inside_nll_gradient_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -668,15 +649,7 @@ def _inside_nll_gradient_part_of_bulk(
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_near, side, row, row_measure, scale
     )
-    value = (
-        log_jacobian
-        + hazard
-        + log_scale
-        - interval_nll_value
-        - log_length_value
-        - z_near
-        - log(row_measure)
-    )
+    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
     inverse_scale = divide(1.0, scale)
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -704,7 +677,6 @@ def _inside_nll_gradient_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -730,7 +702,7 @@ def _inside_nll_gradient_part_of_flank(
         z_second, side, row, row_measure, scale
     )
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = divide(1.0, scale)
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -760,7 +732,6 @@ def _inside_nll_gradient_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -795,7 +766,6 @@ def _inside_nll_gradient_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -930,10 +900,9 @@ def inside_nll_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < scale, row, scale)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -979,7 +948,6 @@ def inside_nll_hessian(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -1020,7 +988,6 @@ def _inside_nll_hessian_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -1219,7 +1186,6 @@ def _inside_nll_hessian_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -1262,15 +1228,7 @@ def _inside_nll_hessian_part_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
-    value = (
-        log_jacobian
-        + hazard
-        + log_scale
-        - interval_nll_value
-        - log_length_value
-        - z_near
-        - log(row_measure)
-    )
+    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
     inverse_scale = divide(1.0, scale)
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -1325,7 +1283,6 @@ def _inside_nll_hessian_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -1368,7 +1325,7 @@ def _inside_nll_hessian_part_of_flank(
         d2_log_length_d_scale_d_scale_2,
     ) = log_length_hessian(z_second, side, row, row_measure, scale)
     window_over_row = log_length_value - log_length_value_2
-    value = log_jacobian + drop_value + log_ratio_window_unit + window_over_row
+    value = drop_value + log_ratio_window_unit + window_over_row
     inverse_scale = divide(1.0, scale)
     d_window_over_row_d_loc = (d_log_length_d_z_2 - d_log_length_d_z) * inverse_scale
     d_loc = d_window_over_row_d_loc - d_drop_d_z * inverse_scale
@@ -1437,7 +1394,6 @@ def _inside_nll_hessian_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -1475,7 +1431,6 @@ def _inside_nll_hessian_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -2473,10 +2428,9 @@ def inside_nll_log_spread(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < size_now, row, size_now)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -2522,7 +2476,6 @@ def inside_nll_log_spread(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -2564,7 +2517,6 @@ def _inside_nll_log_spread_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -2631,7 +2583,6 @@ def _inside_nll_log_spread_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -2659,8 +2610,7 @@ def _inside_nll_log_spread_part_of_bulk(
         z_near, side, row, row_measure, log_spread, power
     )
     value = (
-        log_jacobian
-        + hazard
+        hazard
         + log_scale
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -2687,7 +2637,6 @@ def _inside_nll_log_spread_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -2717,7 +2666,7 @@ def _inside_nll_log_spread_part_of_flank(
         z_second, side, row, row_measure, log_spread, power
     )
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     return (value,)
 
 
@@ -2738,7 +2687,6 @@ def _inside_nll_log_spread_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -2773,7 +2721,6 @@ def _inside_nll_log_spread_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -2885,10 +2832,9 @@ def inside_nll_log_spread_gradient(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < size_now, row, size_now)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -2936,7 +2882,6 @@ def inside_nll_log_spread_gradient(
             side,
             row,
             row_measure,
-            log_jacobian,
             first,
             front,
             window_unit,
@@ -2978,7 +2923,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3080,7 +3024,6 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3113,8 +3056,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
         d_log_length_log_spread_d_log_spread,
     ) = log_length_log_spread_gradient(z_near, side, row, row_measure, log_spread, power)
     value = (
-        log_jacobian
-        + hazard
+        hazard
         + log_scale
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -3149,7 +3091,6 @@ def _inside_nll_log_spread_gradient_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3184,7 +3125,7 @@ def _inside_nll_log_spread_gradient_part_of_flank(
         d_log_length_log_spread_d_log_spread_2,
     ) = log_length_log_spread_gradient(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -3219,7 +3160,6 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3255,7 +3195,6 @@ def _inside_nll_log_spread_gradient_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3415,10 +3354,9 @@ def inside_nll_log_spread_hessian(
     exact = lower == upper
     log_ratio_upper_2 = log_ratio(upper, lower)
     row = tl.where(~exact, log_ratio_upper_2, 0.0)
+    one_unit = divide(1.0, lower)
     row_unit = tl.where(row < size_now, row, size_now)
-    row_measure = tl.where(exact, 1.0, row_unit)
-    log_lower = log(lower)
-    log_jacobian = tl.where(exact, log_lower, 0.0)
+    row_measure = tl.where(exact, one_unit, row_unit)
     first = tl.where(upward, log_ratio_start, log_ratio_end_2)
     front = tl.where(upward, below, above)
     back = tl.where(upward, above, below)
@@ -3469,7 +3407,6 @@ def inside_nll_log_spread_hessian(
                 side,
                 row,
                 row_measure,
-                log_jacobian,
                 first,
                 front,
                 window_unit,
@@ -3514,7 +3451,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3722,7 +3658,6 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3768,8 +3703,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
         d2_log_length_log_spread_d_log_spread_d_log_spread,
     ) = log_length_log_spread_hessian(z_near, side, row, row_measure, log_spread, power)
     value = (
-        log_jacobian
-        + hazard
+        hazard
         + log_scale
         - interval_nll_log_spread_value
         - log_length_log_spread_value
@@ -3834,7 +3768,6 @@ def _inside_nll_log_spread_hessian_part_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -3880,7 +3813,7 @@ def _inside_nll_log_spread_hessian_part_of_flank(
         d2_log_length_log_spread_d_log_spread_d_log_spread_2,
     ) = log_length_log_spread_hessian(z_second, side, row, row_measure, log_spread, power)
     window_over_row = log_length_log_spread_value - log_length_log_spread_value_2
-    value = log_jacobian + drop_log_spread_value + log_ratio_window_unit + window_over_row
+    value = drop_log_spread_value + log_ratio_window_unit + window_over_row
     d_window_over_row_d_loc = (
         d_log_length_log_spread_d_z_2 - d_log_length_log_spread_d_z
     ) * precision
@@ -3962,7 +3895,6 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,
@@ -4001,7 +3933,6 @@ def _inside_nll_log_spread_hessian_most_of_flank(
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
-    log_jacobian: tl.tensor,
     first: tl.tensor,
     front: tl.tensor,
     window_unit: tl.tensor,

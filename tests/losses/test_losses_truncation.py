@@ -55,6 +55,26 @@ def assert_contract(formula, dtype, rows):
     assert accuracy.violations(found)[:3] == []
 
 
+def test_a_late_time_in_a_narrow_window():
+    """The logarithms of the time and of the window's relative width would cancel."""
+    row = (19663378, 19663380, 19663380, 19663380, -1.307676, 1.4904091, 0.5)
+    found = accuracy.errors_at(
+        "lognormal_truncation.inside_nll_log_spread",
+        np.float32,
+        [
+            dict(
+                zip(
+                    ("start", "lower", "upper", "end", "loc", "log_spread", "power"),
+                    row,
+                    strict=True,
+                )
+            )
+        ],
+        ["numpy", "torch"],
+    )
+    assert max(error.size for error in found if not error.wrt) < 2
+
+
 def test_ends_on_a_switch():
     ends = combinations_with_replacement((-inf, -0.5, 0, 0.5, inf), 4)
     possible = [x for x in ends if x[0] < x[3] and x[1] < inf and x[2] > -inf]
