@@ -1,6 +1,5 @@
 """Truncated likelihoods: the kernels under the contract, and the losses that call them."""
 
-import random
 from itertools import combinations_with_replacement, product
 from math import inf, log, nan
 
@@ -11,7 +10,7 @@ from numpy.testing import assert_allclose
 
 import censym
 from benchmarks import accuracy
-from benchmarks.accuracy_points import random_situation, switch_situations
+from benchmarks.accuracy_points import seeded_situations
 from censym import reference
 from censym.losses import AFTLoss, CensoredGaussianNLLLoss
 
@@ -37,8 +36,7 @@ def tensor(*values, **options):
 @pytest.mark.parametrize("formula", accuracy.TRUNCATED)
 @pytest.mark.parametrize("dtype", [np.float32, np.float64])
 def test_contract(formula, dtype):
-    draw = random.Random(formula).random
-    situations = [*switch_situations(), *(random_situation(draw) for _ in range(100))]
+    situations = seeded_situations(formula, 100)
     backends = ["numpy", "torch"]
     if formula.startswith(FAMILIES) and formula.endswith("delayed_nll_log_spread"):
         backends.append("numba")
