@@ -36,18 +36,23 @@ def _pinball(lower: Expr, upper: Expr) -> Expr:
     return level * hinge(lower, prediction) + (1 - level) * hinge(prediction, upper)
 
 
-def _adapted() -> Formula:
+def _adapted(*sides: str) -> Formula:
     """De Backer, El Ghouch and Van Keilegom's loss (arXiv 1703.07975), taken to both sides.
 
     E(p − R)₊ for a random limit R is P(R < p) · (p − E[R | R < p]), so a share and a mean describe
     each limit. A limit that is given has share 1. A value beyond it is recorded at it, and a row
     that is censored inside it shows that the row's own limit is its value.
+
+    Most data has limits on one of the `sides` alone, and is spared the work for the other.
     """
     leak = Argument("leak", 0.125, differentiable=False)
     lower, upper = Argument("lower_limit", 0.5), Argument("upper_limit", 1.5)
-    lower_share, upper_share = Argument("lower_share", 0.5), Argument("upper_share", 1)
-    flags = [Argument(f"{side}_given", 0, 1, differentiable=False) for side in ("lower", "upper")]
-    has_lower, has_upper = Step("has_lower", flags[0] > 0), Step("has_upper", flags[1] > 0)
+    limits = {"lower": lower, "upper": upper}
+    shares = {side: Argument(f"{side}_share", 0.5) for side in sides}
+    flags = {side: Argument(f"{side}_given", 0, 1, differentiable=False) for side in sides}
+    has_lower, has_upper = (
+        Step(f"has_{side}", flags[side] > 0) if side in sides else sp.false for side in limits
+    )
     at_least_lower = Where(has_lower & (y < lower), lower, y)
     recorded = Choice("recorded", Where(has_upper & (y > upper), upper, at_least_lower))
     own_lower = Choice(
@@ -58,14 +63,15 @@ def _adapted() -> Formula:
     )
     rebate = Step(
         "rebate",
-        (1 - level) * upper_share * hinge(prediction, own_upper)
-        + level * lower_share * hinge(own_lower, prediction),
+        (1 - level) * shares.get("upper", 0) * hinge(prediction, own_upper)
+        + level * shares.get("lower", 0) * hinge(own_lower, prediction),
     )
     loss = Step("pinball", _pinball(recorded, recorded)) - Step("refunded", 1 - leak) * rebate
+    passed = [x for side in sides for x in (limits[side], shares[side])]
     return Formula(
-        "adapted",
+        "adapted" if len(sides) == 2 else f"adapted_{sides[0]}",
         "The check loss, less what the limits add to it. Its minimum is the latent quantile.",
-        (y, censoring, prediction, lower, lower_share, upper, upper_share, *flags, level, leak),
+        (y, censoring, prediction, *passed, *flags.values(), level, leak),
         valid=known_code & ((lower < upper) | ~has_lower | ~has_upper),
         definition=loss,
         regimes=[Regime("any", sp.true, loss, "The loss is piecewise linear.")],
@@ -98,4 +104,6 @@ def _one_sided() -> Formula:
     )
 
 
-MODULES = {"check_loss": [hinge, _adapted(), _one_sided()]}
+_ADAPTED = _adapted("lower", "upper"), _adapted("lower"), _adapted("upper")
+
+MODULES = {"check_loss": [hinge, *_ADAPTED, _one_sided()]}

@@ -1,7 +1,6 @@
 """Quantile regression on censored targets."""
 
 import math
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -13,9 +12,6 @@ from .._tensors import constant, is_eager, is_plain
 from ..backends import chosen_backend
 from ._batch import BOUNDED_RULES, CODED_RULES, Batch, Loss, one_of, report
 from ._kaplan_meier import limits_below
-
-#: Gives a tensor as an array where that is allowed, since NumPy compares and sorts much faster.
-View = Callable[[Tensor], Any]
 
 
 def _open_on_one_side(x: Arguments) -> Any:
@@ -29,7 +25,7 @@ def _open_on_one_side(x: Arguments) -> Any:
 
 
 _ORDERED_LIMITS = below("lower_limit", "upper_limit")
-_SIDES = {"lower_limit": -1, "upper_limit": 1}
+_SIDES = {"lower": -1, "upper": 1}
 
 
 class CensoredQuantileLoss(Loss):
@@ -98,21 +94,22 @@ class CensoredQuantileLoss(Loss):
         if len(limits) == 2:
             rules = (*rules, _ORDERED_LIMITS)
         is_coded = censoring is not None or lower_bound is not None
-        view = _as_array if len(limits) < 2 and _can_look(batch) else _as_is
+        in_arrays = len(limits) < 2 and _can_read(batch)  # NumPy compares and sorts much faster
 
-        # Each side is a mean and a share of the limits that a prediction has passed.
+        # Each side is a mean and a share of the limits that a prediction has passed, and a flag.
         zero, one = _number(0.0, y), _number(1.0, y)
-        passed: list[Tensor] = []
-        for name, side in _SIDES.items():
-            if name in limits:
-                passed += x[name], one
-            elif is_coded and _may_hold(view(codes), side):
-                passed += _estimated(batch, side, y, codes, view)
-            else:
-                passed += zero, zero
-        given = [one if name in limits else zero for name in _SIDES]
+        sides = {}
+        for name, code in _SIDES.items():
+            if (limit := x.get(f"{name}_limit")) is not None:
+                sides[name] = limit, one, one
+            elif is_coded and (not in_arrays or _has_code(codes, code)):
+                sides[name] = *_estimated(batch, code, y, codes, in_arrays), zero
+        sides = sides or {"upper": (zero, zero, zero)}
+        passed = [part for side in sides.values() for part in side[:2]]
+        given = [side[2] for side in sides.values()]
         args = [y, codes, x["y_pred"], *passed, *given, x["quantile"], x["leak"]]
-        return batch.loss("check_loss.adapted", self.reduction, rules, args)
+        formula = "adapted" if len(sides) == 2 else "adapted_" + next(iter(sides))
+        return batch.loss(f"check_loss.{formula}", self.reduction, rules, args)
 
 
 def _number(value: float, like: Tensor) -> Tensor:
@@ -127,7 +124,7 @@ def _as_coded(y: Tensor, codes: Tensor, lower: Tensor, upper: Tensor) -> tuple[T
     return torch.where(coded, y, bound), torch.where(coded, codes, right.long() - left.long())
 
 
-def _can_look(batch: Batch) -> bool:
+def _can_read(batch: Batch) -> bool:
     """Whether the data can be read for free, and nothing needs to follow what is done with it."""
     if not (is_eager() and batch.tensors["target"].is_cpu and chosen_backend() == "numba"):
         return False
@@ -137,32 +134,21 @@ def _can_look(batch: Batch) -> bool:
     return True
 
 
-def _as_array(x: Tensor) -> Any:
-    return x.numpy(force=True)
+def _has_code(codes: Tensor, code: int) -> bool:
+    """Whether any row is censored on that side, or has a bad code."""
+    extreme = np.maximum if code > 0 else np.minimum
+    return extreme.reduce(codes.numpy(force=True), None, initial=0) != 0
 
 
-def _as_is(x: Tensor) -> Any:
-    return x
-
-
-def _as_tensor(x: Any) -> Tensor:
-    return x if isinstance(x, Tensor) else torch.from_numpy(np.asarray(x))
-
-
-def _may_hold(codes: Any, side: int) -> bool:
-    """Whether any row may be censored on that side. A tensor is not asked, so it always may."""
-    return isinstance(codes, Tensor) or (codes.max if side > 0 else codes.min)(initial=0) != 0
-
-
-def _estimated(batch: Batch, side: int, y: Tensor, codes: Tensor, view: View) -> list[Tensor]:
+def _estimated(batch: Batch, side: int, y: Tensor, codes: Tensor, in_arrays: bool) -> list[Tensor]:
     """One side's limits by Kaplan–Meier, with a lower limit as a mirrored upper one."""
     shape = batch.shape or (1,)
     if (other := batch.tensors.get("lower_limit" if side > 0 else "upper_limit")) is not None:
         y = y.clip(min=other) if side > 0 else y.clip(max=other)
 
     def by_column(x: Tensor) -> Any:
-        rows = view(x if x.shape == shape else x.expand(shape))
-        return rows.reshape(shape[0], math.prod(shape[1:])).T
+        x = x if x.shape == shape else x.expand(shape)
+        return (x.numpy(force=True) if in_arrays else x).reshape(shape[0], math.prod(shape[1:])).T
 
     points, values, kinds = map(by_column, (batch.tensors["y_pred"], y, codes))
     # A bad row is NaN on its own, and must not shift the estimate for the others.
@@ -175,4 +161,5 @@ def _estimated(batch: Batch, side: int, y: Tensor, codes: Tensor, view: View) ->
     if side < 0:
         points, values = -points, -values
     mean, share = limits_below(points, values, usable & (kinds == side), weights)
-    return [_as_tensor(x.T.reshape(batch.shape)) for x in (mean if side > 0 else -mean, share)]
+    found = [x.T.reshape(batch.shape) for x in (mean if side > 0 else -mean, share)]
+    return list(map(torch.from_numpy, found)) if in_arrays else found

@@ -120,7 +120,7 @@ def adapted(
     own_lower = where(has_lower & (y > lower_limit) & (censoring < 0.0), recorded, lower_limit)
     (value,) = by_regime(
         (own_upper, own_lower, recorded, prediction, lower_share, upper_share, level, leak),
-        (None, _adapted_any, (1.5, 0.5, 1.0, 0.0, 0.5, 1.0, 0.25, 0.125)),
+        (None, _adapted_any, (1.5, 0.5, 1.0, 0.0, 0.5, 0.5, 0.25, 0.125)),
     )
     return where(valid, value, nan)
 
@@ -180,7 +180,7 @@ def adapted_gradient(
     (value, d_own_upper, d_own_lower, d_recorded, d_prediction, d_lower_share, d_upper_share) = (
         by_regime(
             (own_upper, own_lower, recorded, prediction, lower_share, upper_share, level, leak),
-            (None, _adapted_gradient_any, (1.5, 0.5, 1.0, 0.0, 0.5, 1.0, 0.25, 0.125)),
+            (None, _adapted_gradient_any, (1.5, 0.5, 1.0, 0.0, 0.5, 0.5, 0.25, 0.125)),
         )
     )
     return nan_unless(
@@ -357,7 +357,7 @@ def adapted_hessian(
         d2_upper_share_upper_share,
     ) = by_regime(
         (own_upper, own_lower, recorded, prediction, lower_share, upper_share, level, leak),
-        (None, _adapted_hessian_any, (1.5, 0.5, 1.0, 0.0, 0.5, 1.0, 0.25, 0.125)),
+        (None, _adapted_hessian_any, (1.5, 0.5, 1.0, 0.0, 0.5, 0.5, 0.25, 0.125)),
     )
     return nan_unless(
         valid,
@@ -1255,6 +1255,720 @@ def _adapted_hessian_any(
         d2_prediction_upper_share,
         d2_lower_share_lower_share,
         d2_lower_share_upper_share,
+        d2_upper_share_upper_share,
+    )
+
+
+def adapted_lower(
+    y: Array,
+    censoring: Array,
+    prediction: Array,
+    lower_limit: Array,
+    lower_share: Array,
+    lower_given: Array,
+    level: Array,
+    leak: Array,
+) -> Array:
+    """The check loss, less what the limits add to it. Its minimum is the latent quantile."""
+    valid = (censoring == 0.0) | (absolute(censoring) == 1.0)
+    has_lower = lower_given > 0.0
+    recorded = where(has_lower & (y < lower_limit), lower_limit, y)
+    own_lower = where(has_lower & (y > lower_limit) & (censoring < 0.0), recorded, lower_limit)
+    (value,) = by_regime(
+        (own_lower, recorded, prediction, lower_share, level, leak),
+        (None, _adapted_lower_any, (0.5, 1.0, 0.0, 0.5, 0.25, 0.125)),
+    )
+    return where(valid, value, nan)
+
+
+def _adapted_lower_any(
+    own_lower: Array,
+    recorded: Array,
+    prediction: Array,
+    lower_share: Array,
+    level: Array,
+    leak: Array,
+) -> tuple[Array, ...]:
+    """The loss is piecewise linear."""
+    hinge_value = hinge(prediction, recorded)
+    hinge_value_2 = hinge(recorded, prediction)
+    pinball = (1.0 - level) * hinge_value + level * hinge_value_2
+    hinge_value_3 = hinge(own_lower, prediction)
+    rebate = level * lower_share * hinge_value_3
+    refunded = 1.0 - leak
+    value = pinball - rebate * refunded
+    return (value,)
+
+
+def adapted_lower_gradient(
+    y: Array,
+    censoring: Array,
+    prediction: Array,
+    lower_limit: Array,
+    lower_share: Array,
+    lower_given: Array,
+    level: Array,
+    leak: Array,
+) -> tuple[Array, ...]:
+    """`adapted_lower` and its derivatives.
+
+    Returns value, d_y, d_prediction, d_lower_limit, d_lower_share.
+    """
+    valid = (censoring == 0.0) | (absolute(censoring) == 1.0)
+    has_lower = lower_given > 0.0
+    recorded = where(has_lower & (y < lower_limit), lower_limit, y)
+    own_lower = where(has_lower & (y > lower_limit) & (censoring < 0.0), recorded, lower_limit)
+    (value, d_own_lower, d_recorded, d_prediction, d_lower_share) = by_regime(
+        (own_lower, recorded, prediction, lower_share, level, leak),
+        (None, _adapted_lower_gradient_any, (0.5, 1.0, 0.0, 0.5, 0.25, 0.125)),
+    )
+    return nan_unless(
+        valid,
+        value,
+        where(has_lower & (y < lower_limit), 0.0, d_recorded)
+        + where(
+            has_lower & (y > lower_limit) & (censoring < 0.0),
+            where(has_lower & (y < lower_limit), 0.0, d_own_lower),
+            0.0,
+        ),
+        d_prediction,
+        where(has_lower & (y < lower_limit), d_recorded, 0.0)
+        + where(
+            has_lower & (y > lower_limit) & (censoring < 0.0),
+            where(has_lower & (y < lower_limit), d_own_lower, 0.0),
+            d_own_lower,
+        ),
+        d_lower_share,
+    )
+
+
+def _adapted_lower_gradient_any(
+    own_lower: Array,
+    recorded: Array,
+    prediction: Array,
+    lower_share: Array,
+    level: Array,
+    leak: Array,
+) -> tuple[Array, ...]:
+    hinge_value, d_hinge_d_x, d_hinge_d_threshold = hinge_gradient(prediction, recorded)
+    hinge_value_2, d_hinge_d_x_2, d_hinge_d_threshold_2 = hinge_gradient(recorded, prediction)
+    pinball = (1.0 - level) * hinge_value + level * hinge_value_2
+    hinge_value_3, d_hinge_d_x_3, d_hinge_d_threshold_3 = hinge_gradient(own_lower, prediction)
+    rebate = level * lower_share * hinge_value_3
+    refunded = 1.0 - leak
+    value = pinball - rebate * refunded
+    d_own_lower = -level * lower_share * d_hinge_d_x_3 * refunded
+    d_pinball_d_recorded = (d_hinge_d_x_2 - d_hinge_d_threshold) * level + d_hinge_d_threshold
+    d_pinball_d_prediction = (d_hinge_d_threshold_2 - d_hinge_d_x) * level + d_hinge_d_x
+    d_prediction = d_pinball_d_prediction - level * lower_share * d_hinge_d_threshold_3 * refunded
+    d_lower_share = -level * hinge_value_3 * refunded
+    return (value, d_own_lower, d_pinball_d_recorded, d_prediction, d_lower_share)
+
+
+def adapted_lower_hessian(
+    y: Array,
+    censoring: Array,
+    prediction: Array,
+    lower_limit: Array,
+    lower_share: Array,
+    lower_given: Array,
+    level: Array,
+    leak: Array,
+) -> tuple[Array, ...]:
+    """`adapted_lower` and its derivatives.
+
+    Returns value, d_y, d_prediction, d_lower_limit, d_lower_share, d2_y_y, d2_y_prediction,
+    d2_y_lower_limit, d2_y_lower_share, d2_prediction_prediction, d2_prediction_lower_limit,
+    d2_prediction_lower_share, d2_lower_limit_lower_limit, d2_lower_limit_lower_share,
+    d2_lower_share_lower_share.
+    """
+    valid = (censoring == 0.0) | (absolute(censoring) == 1.0)
+    has_lower = lower_given > 0.0
+    recorded = where(has_lower & (y < lower_limit), lower_limit, y)
+    own_lower = where(has_lower & (y > lower_limit) & (censoring < 0.0), recorded, lower_limit)
+    (
+        value,
+        d_own_lower,
+        d_recorded,
+        d_prediction,
+        d_lower_share,
+        d2_own_lower_own_lower,
+        d2_own_lower_recorded,
+        d2_own_lower_prediction,
+        d2_own_lower_lower_share,
+        d2_recorded_recorded,
+        d2_recorded_prediction,
+        d2_recorded_lower_share,
+        d2_prediction_prediction,
+        d2_prediction_lower_share,
+        d2_lower_share_lower_share,
+    ) = by_regime(
+        (own_lower, recorded, prediction, lower_share, level, leak),
+        (None, _adapted_lower_hessian_any, (0.5, 1.0, 0.0, 0.5, 0.25, 0.125)),
+    )
+    return nan_unless(
+        valid,
+        value,
+        where(has_lower & (y < lower_limit), 0.0, d_recorded)
+        + where(
+            has_lower & (y > lower_limit) & (censoring < 0.0),
+            where(has_lower & (y < lower_limit), 0.0, d_own_lower),
+            0.0,
+        ),
+        d_prediction,
+        where(has_lower & (y < lower_limit), d_recorded, 0.0)
+        + where(
+            has_lower & (y > lower_limit) & (censoring < 0.0),
+            where(has_lower & (y < lower_limit), d_own_lower, 0.0),
+            d_own_lower,
+        ),
+        d_lower_share,
+        where(
+            has_lower & (y < lower_limit),
+            0.0,
+            where(has_lower & (y < lower_limit), 0.0, d2_recorded_recorded)
+            + where(
+                has_lower & (y > lower_limit) & (censoring < 0.0),
+                where(has_lower & (y < lower_limit), 0.0, d2_own_lower_recorded),
+                0.0,
+            ),
+        )
+        + where(
+            has_lower & (y > lower_limit) & (censoring < 0.0),
+            where(
+                has_lower & (y < lower_limit),
+                0.0,
+                where(has_lower & (y < lower_limit), 0.0, d2_own_lower_recorded)
+                + where(
+                    has_lower & (y > lower_limit) & (censoring < 0.0),
+                    where(has_lower & (y < lower_limit), 0.0, d2_own_lower_own_lower),
+                    0.0,
+                ),
+            ),
+            0.0,
+        ),
+        where(has_lower & (y < lower_limit), 0.0, d2_recorded_prediction)
+        + where(
+            has_lower & (y > lower_limit) & (censoring < 0.0),
+            where(has_lower & (y < lower_limit), 0.0, d2_own_lower_prediction),
+            0.0,
+        ),
+        where(
+            has_lower & (y < lower_limit),
+            0.0,
+            where(has_lower & (y < lower_limit), d2_recorded_recorded, 0.0)
+            + where(
+                has_lower & (y > lower_limit) & (censoring < 0.0),
+                where(has_lower & (y < lower_limit), d2_own_lower_recorded, 0.0),
+                d2_own_lower_recorded,
+            ),
+        )
+        + where(
+            has_lower & (y > lower_limit) & (censoring < 0.0),
+            where(
+                has_lower & (y < lower_limit),
+                0.0,
+                where(has_lower & (y < lower_limit), d2_own_lower_recorded, 0.0)
+                + where(
+                    has_lower & (y > lower_limit) & (censoring < 0.0),
+                    where(has_lower & (y < lower_limit), d2_own_lower_own_lower, 0.0),
+                    d2_own_lower_own_lower,
+                ),
+            ),
+            0.0,
+        ),
+        where(has_lower & (y < lower_limit), 0.0, d2_recorded_lower_share)
+        + where(
+            has_lower & (y > lower_limit) & (censoring < 0.0),
+            where(has_lower & (y < lower_limit), 0.0, d2_own_lower_lower_share),
+            0.0,
+        ),
+        d2_prediction_prediction,
+        where(has_lower & (y < lower_limit), d2_recorded_prediction, 0.0)
+        + where(
+            has_lower & (y > lower_limit) & (censoring < 0.0),
+            where(has_lower & (y < lower_limit), d2_own_lower_prediction, 0.0),
+            d2_own_lower_prediction,
+        ),
+        d2_prediction_lower_share,
+        where(
+            has_lower & (y < lower_limit),
+            where(has_lower & (y < lower_limit), d2_recorded_recorded, 0.0)
+            + where(
+                has_lower & (y > lower_limit) & (censoring < 0.0),
+                where(has_lower & (y < lower_limit), d2_own_lower_recorded, 0.0),
+                d2_own_lower_recorded,
+            ),
+            0.0,
+        )
+        + where(
+            has_lower & (y > lower_limit) & (censoring < 0.0),
+            where(
+                has_lower & (y < lower_limit),
+                where(has_lower & (y < lower_limit), d2_own_lower_recorded, 0.0)
+                + where(
+                    has_lower & (y > lower_limit) & (censoring < 0.0),
+                    where(has_lower & (y < lower_limit), d2_own_lower_own_lower, 0.0),
+                    d2_own_lower_own_lower,
+                ),
+                0.0,
+            ),
+            where(has_lower & (y < lower_limit), d2_own_lower_recorded, 0.0)
+            + where(
+                has_lower & (y > lower_limit) & (censoring < 0.0),
+                where(has_lower & (y < lower_limit), d2_own_lower_own_lower, 0.0),
+                d2_own_lower_own_lower,
+            ),
+        ),
+        where(has_lower & (y < lower_limit), d2_recorded_lower_share, 0.0)
+        + where(
+            has_lower & (y > lower_limit) & (censoring < 0.0),
+            where(has_lower & (y < lower_limit), d2_own_lower_lower_share, 0.0),
+            d2_own_lower_lower_share,
+        ),
+        d2_lower_share_lower_share,
+    )
+
+
+def _adapted_lower_hessian_any(
+    own_lower: Array,
+    recorded: Array,
+    prediction: Array,
+    lower_share: Array,
+    level: Array,
+    leak: Array,
+) -> tuple[Array, ...]:
+    (
+        hinge_value,
+        d_hinge_d_x,
+        d_hinge_d_threshold,
+        d2_hinge_d_x_d_x,
+        d2_hinge_d_x_d_threshold,
+        d2_hinge_d_threshold_d_threshold,
+    ) = hinge_hessian(prediction, recorded)
+    (
+        hinge_value_2,
+        d_hinge_d_x_2,
+        d_hinge_d_threshold_2,
+        d2_hinge_d_x_d_x_2,
+        d2_hinge_d_x_d_threshold_2,
+        d2_hinge_d_threshold_d_threshold_2,
+    ) = hinge_hessian(recorded, prediction)
+    pinball = (1.0 - level) * hinge_value + level * hinge_value_2
+    (
+        hinge_value_3,
+        d_hinge_d_x_3,
+        d_hinge_d_threshold_3,
+        d2_hinge_d_x_d_x_3,
+        d2_hinge_d_x_d_threshold_3,
+        d2_hinge_d_threshold_d_threshold_3,
+    ) = hinge_hessian(own_lower, prediction)
+    rebate = level * lower_share * hinge_value_3
+    refunded = 1.0 - leak
+    value = pinball - rebate * refunded
+    d_own_lower = -level * lower_share * d_hinge_d_x_3 * refunded
+    d_pinball_d_recorded = (d_hinge_d_x_2 - d_hinge_d_threshold) * level + d_hinge_d_threshold
+    d_pinball_d_prediction = (d_hinge_d_threshold_2 - d_hinge_d_x) * level + d_hinge_d_x
+    d_prediction = d_pinball_d_prediction - level * lower_share * d_hinge_d_threshold_3 * refunded
+    d_lower_share = -level * hinge_value_3 * refunded
+    d2_own_lower_own_lower = -level * lower_share * d2_hinge_d_x_d_x_3 * refunded
+    d2_own_lower_recorded = full_like(own_lower, 0.0)
+    d2_own_lower_prediction = -level * lower_share * d2_hinge_d_x_d_threshold_3 * refunded
+    d2_own_lower_lower_share = -level * d_hinge_d_x_3 * refunded
+    d2_recorded_recorded = (
+        d2_hinge_d_x_d_x_2 - d2_hinge_d_threshold_d_threshold
+    ) * level + d2_hinge_d_threshold_d_threshold
+    d2_recorded_prediction = (
+        d2_hinge_d_x_d_threshold_2 - d2_hinge_d_x_d_threshold
+    ) * level + d2_hinge_d_x_d_threshold
+    d2_recorded_lower_share = full_like(own_lower, 0.0)
+    d2_pinball_d_prediction_d_prediction = (
+        d2_hinge_d_threshold_d_threshold_2 - d2_hinge_d_x_d_x
+    ) * level + d2_hinge_d_x_d_x
+    d2_prediction_prediction = (
+        d2_pinball_d_prediction_d_prediction
+        - level * lower_share * d2_hinge_d_threshold_d_threshold_3 * refunded
+    )
+    d2_prediction_lower_share = -level * d_hinge_d_threshold_3 * refunded
+    d2_lower_share_lower_share = full_like(own_lower, 0.0)
+    return (
+        value,
+        d_own_lower,
+        d_pinball_d_recorded,
+        d_prediction,
+        d_lower_share,
+        d2_own_lower_own_lower,
+        d2_own_lower_recorded,
+        d2_own_lower_prediction,
+        d2_own_lower_lower_share,
+        d2_recorded_recorded,
+        d2_recorded_prediction,
+        d2_recorded_lower_share,
+        d2_prediction_prediction,
+        d2_prediction_lower_share,
+        d2_lower_share_lower_share,
+    )
+
+
+def adapted_upper(
+    y: Array,
+    censoring: Array,
+    prediction: Array,
+    upper_limit: Array,
+    upper_share: Array,
+    upper_given: Array,
+    level: Array,
+    leak: Array,
+) -> Array:
+    """The check loss, less what the limits add to it. Its minimum is the latent quantile."""
+    valid = (censoring == 0.0) | (absolute(censoring) == 1.0)
+    has_upper = upper_given > 0.0
+    recorded = where(has_upper & (y > upper_limit), upper_limit, y)
+    own_upper = where(has_upper & (censoring > 0.0) & (y < upper_limit), recorded, upper_limit)
+    (value,) = by_regime(
+        (own_upper, recorded, prediction, upper_share, level, leak),
+        (None, _adapted_upper_any, (1.5, 1.0, 0.0, 0.5, 0.25, 0.125)),
+    )
+    return where(valid, value, nan)
+
+
+def _adapted_upper_any(
+    own_upper: Array,
+    recorded: Array,
+    prediction: Array,
+    upper_share: Array,
+    level: Array,
+    leak: Array,
+) -> tuple[Array, ...]:
+    """The loss is piecewise linear."""
+    hinge_value = hinge(prediction, recorded)
+    hinge_value_2 = hinge(recorded, prediction)
+    pinball = (1.0 - level) * hinge_value + level * hinge_value_2
+    hinge_value_3 = hinge(prediction, own_upper)
+    rebate = (1.0 - level) * upper_share * hinge_value_3
+    refunded = 1.0 - leak
+    value = pinball - rebate * refunded
+    return (value,)
+
+
+def adapted_upper_gradient(
+    y: Array,
+    censoring: Array,
+    prediction: Array,
+    upper_limit: Array,
+    upper_share: Array,
+    upper_given: Array,
+    level: Array,
+    leak: Array,
+) -> tuple[Array, ...]:
+    """`adapted_upper` and its derivatives.
+
+    Returns value, d_y, d_prediction, d_upper_limit, d_upper_share.
+    """
+    valid = (censoring == 0.0) | (absolute(censoring) == 1.0)
+    has_upper = upper_given > 0.0
+    recorded = where(has_upper & (y > upper_limit), upper_limit, y)
+    own_upper = where(has_upper & (censoring > 0.0) & (y < upper_limit), recorded, upper_limit)
+    (value, d_own_upper, d_recorded, d_prediction, d_upper_share) = by_regime(
+        (own_upper, recorded, prediction, upper_share, level, leak),
+        (None, _adapted_upper_gradient_any, (1.5, 1.0, 0.0, 0.5, 0.25, 0.125)),
+    )
+    return nan_unless(
+        valid,
+        value,
+        where(has_upper & (y > upper_limit), 0.0, d_recorded)
+        + where(
+            has_upper & (censoring > 0.0) & (y < upper_limit),
+            where(has_upper & (y > upper_limit), 0.0, d_own_upper),
+            0.0,
+        ),
+        d_prediction,
+        where(has_upper & (y > upper_limit), d_recorded, 0.0)
+        + where(
+            has_upper & (censoring > 0.0) & (y < upper_limit),
+            where(has_upper & (y > upper_limit), d_own_upper, 0.0),
+            d_own_upper,
+        ),
+        d_upper_share,
+    )
+
+
+def _adapted_upper_gradient_any(
+    own_upper: Array,
+    recorded: Array,
+    prediction: Array,
+    upper_share: Array,
+    level: Array,
+    leak: Array,
+) -> tuple[Array, ...]:
+    hinge_value, d_hinge_d_x, d_hinge_d_threshold = hinge_gradient(prediction, recorded)
+    hinge_value_2, d_hinge_d_x_2, d_hinge_d_threshold_2 = hinge_gradient(recorded, prediction)
+    pinball = (1.0 - level) * hinge_value + level * hinge_value_2
+    hinge_value_3, d_hinge_d_x_3, d_hinge_d_threshold_3 = hinge_gradient(prediction, own_upper)
+    rebate = (1.0 - level) * upper_share * hinge_value_3
+    refunded = 1.0 - leak
+    value = pinball - rebate * refunded
+    d_rebate_d_own_upper = (1.0 - level) * upper_share * d_hinge_d_threshold_3
+    d_own_upper = -d_rebate_d_own_upper * refunded
+    d_pinball_d_recorded = (d_hinge_d_x_2 - d_hinge_d_threshold) * level + d_hinge_d_threshold
+    d_pinball_d_prediction = (d_hinge_d_threshold_2 - d_hinge_d_x) * level + d_hinge_d_x
+    d_rebate_d_prediction = (1.0 - level) * upper_share * d_hinge_d_x_3
+    d_prediction = d_pinball_d_prediction - d_rebate_d_prediction * refunded
+    d_rebate_d_upper_share = (1.0 - level) * hinge_value_3
+    d_upper_share = -d_rebate_d_upper_share * refunded
+    return (value, d_own_upper, d_pinball_d_recorded, d_prediction, d_upper_share)
+
+
+def adapted_upper_hessian(
+    y: Array,
+    censoring: Array,
+    prediction: Array,
+    upper_limit: Array,
+    upper_share: Array,
+    upper_given: Array,
+    level: Array,
+    leak: Array,
+) -> tuple[Array, ...]:
+    """`adapted_upper` and its derivatives.
+
+    Returns value, d_y, d_prediction, d_upper_limit, d_upper_share, d2_y_y, d2_y_prediction,
+    d2_y_upper_limit, d2_y_upper_share, d2_prediction_prediction, d2_prediction_upper_limit,
+    d2_prediction_upper_share, d2_upper_limit_upper_limit, d2_upper_limit_upper_share,
+    d2_upper_share_upper_share.
+    """
+    valid = (censoring == 0.0) | (absolute(censoring) == 1.0)
+    has_upper = upper_given > 0.0
+    recorded = where(has_upper & (y > upper_limit), upper_limit, y)
+    own_upper = where(has_upper & (censoring > 0.0) & (y < upper_limit), recorded, upper_limit)
+    (
+        value,
+        d_own_upper,
+        d_recorded,
+        d_prediction,
+        d_upper_share,
+        d2_own_upper_own_upper,
+        d2_own_upper_recorded,
+        d2_own_upper_prediction,
+        d2_own_upper_upper_share,
+        d2_recorded_recorded,
+        d2_recorded_prediction,
+        d2_recorded_upper_share,
+        d2_prediction_prediction,
+        d2_prediction_upper_share,
+        d2_upper_share_upper_share,
+    ) = by_regime(
+        (own_upper, recorded, prediction, upper_share, level, leak),
+        (None, _adapted_upper_hessian_any, (1.5, 1.0, 0.0, 0.5, 0.25, 0.125)),
+    )
+    return nan_unless(
+        valid,
+        value,
+        where(has_upper & (y > upper_limit), 0.0, d_recorded)
+        + where(
+            has_upper & (censoring > 0.0) & (y < upper_limit),
+            where(has_upper & (y > upper_limit), 0.0, d_own_upper),
+            0.0,
+        ),
+        d_prediction,
+        where(has_upper & (y > upper_limit), d_recorded, 0.0)
+        + where(
+            has_upper & (censoring > 0.0) & (y < upper_limit),
+            where(has_upper & (y > upper_limit), d_own_upper, 0.0),
+            d_own_upper,
+        ),
+        d_upper_share,
+        where(
+            has_upper & (y > upper_limit),
+            0.0,
+            where(has_upper & (y > upper_limit), 0.0, d2_recorded_recorded)
+            + where(
+                has_upper & (censoring > 0.0) & (y < upper_limit),
+                where(has_upper & (y > upper_limit), 0.0, d2_own_upper_recorded),
+                0.0,
+            ),
+        )
+        + where(
+            has_upper & (censoring > 0.0) & (y < upper_limit),
+            where(
+                has_upper & (y > upper_limit),
+                0.0,
+                where(has_upper & (y > upper_limit), 0.0, d2_own_upper_recorded)
+                + where(
+                    has_upper & (censoring > 0.0) & (y < upper_limit),
+                    where(has_upper & (y > upper_limit), 0.0, d2_own_upper_own_upper),
+                    0.0,
+                ),
+            ),
+            0.0,
+        ),
+        where(has_upper & (y > upper_limit), 0.0, d2_recorded_prediction)
+        + where(
+            has_upper & (censoring > 0.0) & (y < upper_limit),
+            where(has_upper & (y > upper_limit), 0.0, d2_own_upper_prediction),
+            0.0,
+        ),
+        where(
+            has_upper & (y > upper_limit),
+            0.0,
+            where(has_upper & (y > upper_limit), d2_recorded_recorded, 0.0)
+            + where(
+                has_upper & (censoring > 0.0) & (y < upper_limit),
+                where(has_upper & (y > upper_limit), d2_own_upper_recorded, 0.0),
+                d2_own_upper_recorded,
+            ),
+        )
+        + where(
+            has_upper & (censoring > 0.0) & (y < upper_limit),
+            where(
+                has_upper & (y > upper_limit),
+                0.0,
+                where(has_upper & (y > upper_limit), d2_own_upper_recorded, 0.0)
+                + where(
+                    has_upper & (censoring > 0.0) & (y < upper_limit),
+                    where(has_upper & (y > upper_limit), d2_own_upper_own_upper, 0.0),
+                    d2_own_upper_own_upper,
+                ),
+            ),
+            0.0,
+        ),
+        where(has_upper & (y > upper_limit), 0.0, d2_recorded_upper_share)
+        + where(
+            has_upper & (censoring > 0.0) & (y < upper_limit),
+            where(has_upper & (y > upper_limit), 0.0, d2_own_upper_upper_share),
+            0.0,
+        ),
+        d2_prediction_prediction,
+        where(has_upper & (y > upper_limit), d2_recorded_prediction, 0.0)
+        + where(
+            has_upper & (censoring > 0.0) & (y < upper_limit),
+            where(has_upper & (y > upper_limit), d2_own_upper_prediction, 0.0),
+            d2_own_upper_prediction,
+        ),
+        d2_prediction_upper_share,
+        where(
+            has_upper & (y > upper_limit),
+            where(has_upper & (y > upper_limit), d2_recorded_recorded, 0.0)
+            + where(
+                has_upper & (censoring > 0.0) & (y < upper_limit),
+                where(has_upper & (y > upper_limit), d2_own_upper_recorded, 0.0),
+                d2_own_upper_recorded,
+            ),
+            0.0,
+        )
+        + where(
+            has_upper & (censoring > 0.0) & (y < upper_limit),
+            where(
+                has_upper & (y > upper_limit),
+                where(has_upper & (y > upper_limit), d2_own_upper_recorded, 0.0)
+                + where(
+                    has_upper & (censoring > 0.0) & (y < upper_limit),
+                    where(has_upper & (y > upper_limit), d2_own_upper_own_upper, 0.0),
+                    d2_own_upper_own_upper,
+                ),
+                0.0,
+            ),
+            where(has_upper & (y > upper_limit), d2_own_upper_recorded, 0.0)
+            + where(
+                has_upper & (censoring > 0.0) & (y < upper_limit),
+                where(has_upper & (y > upper_limit), d2_own_upper_own_upper, 0.0),
+                d2_own_upper_own_upper,
+            ),
+        ),
+        where(has_upper & (y > upper_limit), d2_recorded_upper_share, 0.0)
+        + where(
+            has_upper & (censoring > 0.0) & (y < upper_limit),
+            where(has_upper & (y > upper_limit), d2_own_upper_upper_share, 0.0),
+            d2_own_upper_upper_share,
+        ),
+        d2_upper_share_upper_share,
+    )
+
+
+def _adapted_upper_hessian_any(
+    own_upper: Array,
+    recorded: Array,
+    prediction: Array,
+    upper_share: Array,
+    level: Array,
+    leak: Array,
+) -> tuple[Array, ...]:
+    (
+        hinge_value,
+        d_hinge_d_x,
+        d_hinge_d_threshold,
+        d2_hinge_d_x_d_x,
+        d2_hinge_d_x_d_threshold,
+        d2_hinge_d_threshold_d_threshold,
+    ) = hinge_hessian(prediction, recorded)
+    (
+        hinge_value_2,
+        d_hinge_d_x_2,
+        d_hinge_d_threshold_2,
+        d2_hinge_d_x_d_x_2,
+        d2_hinge_d_x_d_threshold_2,
+        d2_hinge_d_threshold_d_threshold_2,
+    ) = hinge_hessian(recorded, prediction)
+    pinball = (1.0 - level) * hinge_value + level * hinge_value_2
+    (
+        hinge_value_3,
+        d_hinge_d_x_3,
+        d_hinge_d_threshold_3,
+        d2_hinge_d_x_d_x_3,
+        d2_hinge_d_x_d_threshold_3,
+        d2_hinge_d_threshold_d_threshold_3,
+    ) = hinge_hessian(prediction, own_upper)
+    rebate = (1.0 - level) * upper_share * hinge_value_3
+    refunded = 1.0 - leak
+    value = pinball - rebate * refunded
+    d_rebate_d_own_upper = (1.0 - level) * upper_share * d_hinge_d_threshold_3
+    d_own_upper = -d_rebate_d_own_upper * refunded
+    d_pinball_d_recorded = (d_hinge_d_x_2 - d_hinge_d_threshold) * level + d_hinge_d_threshold
+    d_pinball_d_prediction = (d_hinge_d_threshold_2 - d_hinge_d_x) * level + d_hinge_d_x
+    d_rebate_d_prediction = (1.0 - level) * upper_share * d_hinge_d_x_3
+    d_prediction = d_pinball_d_prediction - d_rebate_d_prediction * refunded
+    d_rebate_d_upper_share = (1.0 - level) * hinge_value_3
+    d_upper_share = -d_rebate_d_upper_share * refunded
+    d2_rebate_d_own_upper_d_own_upper = (
+        (1.0 - level) * upper_share * d2_hinge_d_threshold_d_threshold_3
+    )
+    d2_own_upper_own_upper = -d2_rebate_d_own_upper_d_own_upper * refunded
+    d2_own_upper_recorded = full_like(own_upper, 0.0)
+    d2_rebate_d_own_upper_d_prediction = (1.0 - level) * upper_share * d2_hinge_d_x_d_threshold_3
+    d2_own_upper_prediction = -d2_rebate_d_own_upper_d_prediction * refunded
+    d2_rebate_d_own_upper_d_upper_share = (1.0 - level) * d_hinge_d_threshold_3
+    d2_own_upper_upper_share = -d2_rebate_d_own_upper_d_upper_share * refunded
+    d2_recorded_recorded = (
+        d2_hinge_d_x_d_x_2 - d2_hinge_d_threshold_d_threshold
+    ) * level + d2_hinge_d_threshold_d_threshold
+    d2_recorded_prediction = (
+        d2_hinge_d_x_d_threshold_2 - d2_hinge_d_x_d_threshold
+    ) * level + d2_hinge_d_x_d_threshold
+    d2_recorded_upper_share = full_like(own_upper, 0.0)
+    d2_pinball_d_prediction_d_prediction = (
+        d2_hinge_d_threshold_d_threshold_2 - d2_hinge_d_x_d_x
+    ) * level + d2_hinge_d_x_d_x
+    d2_rebate_d_prediction_d_prediction = (1.0 - level) * upper_share * d2_hinge_d_x_d_x_3
+    d2_prediction_prediction = (
+        d2_pinball_d_prediction_d_prediction - d2_rebate_d_prediction_d_prediction * refunded
+    )
+    d2_rebate_d_prediction_d_upper_share = (1.0 - level) * d_hinge_d_x_3
+    d2_prediction_upper_share = -d2_rebate_d_prediction_d_upper_share * refunded
+    d2_upper_share_upper_share = full_like(own_upper, 0.0)
+    return (
+        value,
+        d_own_upper,
+        d_pinball_d_recorded,
+        d_prediction,
+        d_upper_share,
+        d2_own_upper_own_upper,
+        d2_own_upper_recorded,
+        d2_own_upper_prediction,
+        d2_own_upper_upper_share,
+        d2_recorded_recorded,
+        d2_recorded_prediction,
+        d2_recorded_upper_share,
+        d2_prediction_prediction,
+        d2_prediction_upper_share,
         d2_upper_share_upper_share,
     )
 
