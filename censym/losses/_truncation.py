@@ -15,10 +15,16 @@ from ._batch import END, START
 Window = Sequence[Tensor | float | None]
 
 _BOUNDS = ("lower_bound", "upper_bound")
+_PARAMETERS = ("y_pred", "var", "log_var", "log_scale", "power")
+#: The arguments of each kernel, in order. A batch holds only one of the spreads.
+_ARGUMENTS = {
+    "delayed_nll": ("target", "censoring", START, *_PARAMETERS),
+    "truncated_nll": ("target", "censoring", *_BOUNDS, START, END, *_PARAMETERS),
+}
 
 
 def with_window(observed: Mapping[str, Any], truncation: Window) -> dict[str, Any]:
-    """The arguments of a report and of its window, in the general kernel's order."""
+    """The arguments of a report and of its window."""
     if not (isinstance(truncation, (tuple, list)) and len(truncation) == 2):
         raise ValueError("truncation must be a tuple (lower, upper), with None for an open side")
     start, end = (rounded_like(observed["target"], x) for x in truncation)
@@ -33,9 +39,9 @@ def truncated_kernel(
     """The formula and its arguments: the quick one if the rows are known to be delayed entries."""
     is_open = end is None or (isinstance(end, float) and end == inf)
     codes = readable(tensors["censoring"]) if is_open and not has_bounds else None
-    if codes is not None and codes.numel() and codes.min() >= 0:
-        return "delayed_nll", [x for name, x in tensors.items() if name not in (*_BOUNDS, END)]
-    return "truncated_nll", list(tensors.values())
+    is_delayed = codes is not None and codes.numel() and codes.min() >= 0
+    kernel = "delayed_nll" if is_delayed else "truncated_nll"
+    return kernel, [tensors[name] for name in _ARGUMENTS[kernel] if name in tensors]
 
 
 def window_rules(earliest: float) -> tuple[Rule, ...]:
