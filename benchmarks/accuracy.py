@@ -5,7 +5,6 @@ An error of 1 is eps · S. The contract allows 8 for a value and 32 for a deriva
 
 import argparse
 import math
-import random
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -20,109 +19,13 @@ from censym import reference
 from censym.backends import BACKENDS, arrays, result_keys
 from censym.generated import signatures
 
-from .accuracy_points import Situation, arguments, random_situation, switch_situations
+from .accuracy_exceptions import is_exception, whole_scale
+from .accuracy_formulas import QUANTITIES, TRUNCATED, quantity_of
+from .accuracy_points import Situation, arguments, seeded_situations
 from .truncation_points import delayed_arguments, truncated_arguments
 
 ALLOWED = (8, 32, 32)
 FLOOR: dict[Any, float] = {np.float32: 1e-30, np.float64: 1e-290}
-
-IN_TIME = ("lognormal", "loglogistic", "weibull")
-
-#: The reference quantity of each formula that users reach.
-QUANTITIES = {
-    **{
-        f"{family}.{kind}{suffix}": f"{family}.{kind}"
-        for family in ("normal", "logistic", "extreme_value", *IN_TIME)
-        for kind in ("nll", "interval_nll")
-        for suffix in ("", "_variance", "_log_spread")
-    },
-    **{f"scoring.crps{suffix}": "normal.crps" for suffix in ("", "_variance", "_log_spread")},
-    **{
-        f"distribution.{part}_mass": f"normal.masses.{part}" for part in ("left", "inside", "right")
-    },
-    **{f"entropy.entropy_{x}": f"normal.entropy_terms.{x}" for x in ("base", "boundary", "atoms")},
-    **{
-        f"fisher.fisher_{pair}": f"normal.fisher_information.{pair}"
-        for pair in ("loc_loc", "loc_scale", "scale_scale")
-    },
-    **{
-        formula: "normal." + formula.split(".")[1]
-        for formula in (
-            "distribution.log_prob",
-            "distribution.cdf",
-            "distribution.quantile",
-            "moments.mean",
-            "moments.variance",
-            "shape.skewness",
-            "shape.kurtosis",
-            "entropy.entropy",
-            "truncated.truncated_mean",
-            "truncated.truncated_variance",
-            "entropy.truncated_entropy",
-            "divergence.kl",
-        )
-    },
-}
-
-#: The same for the truncated likelihoods, which take a row inside each situation's window.
-TRUNCATED = {
-    f"{family}_truncation.{kind}{suffix}": f"{family}.truncated_{quantity}"
-    for family in ("normal", "logistic", "extreme_value", *IN_TIME)
-    for kind, quantity in (("inside_nll", "interval_nll"), ("delayed_nll", "nll"))
-    for suffix in ("", "_variance", "_log_spread")
-}
-
-
-def is_exception(formula: str, wrt: tuple[str, ...], point: dict[str, float]) -> bool:
-    """Whether a derivative is among those that can miss the contract, as docs/accuracy.md sets out.
-
-    These are still held to it with the S of the whole gradient or Hessian in place of their own.
-    """
-    if formula in TRUNCATED:
-        return (len(wrt) == 2 and "loc" in wrt) or _typical_size(formula, wrt, point) > 0
-    if formula == "divergence.kl" and len(wrt) == 2:
-        return True
-    if formula.startswith("shape.") and wrt in (("lower",), ("upper",)):
-        return True
-    if formula == "fisher.fisher_scale_scale" and wrt == ("loc",):
-        return True
-    is_odd = (wrt.count("loc") + formula.endswith(("mean", "skewness", "loc_scale"))) % 2
-    if not (wrt and is_odd) or "lower" not in point or {"y", "q", "lower", "upper"} & set(wrt):
-        return False
-    with np.errstate(all="ignore"):
-        ends = np.array([point["lower"], point["upper"]])
-        a, b = ((np.log(ends) if formula.startswith(IN_TIME) else ends) - point["loc"]) / _scale(
-            point
-        )
-        return bool(1.5 < b - a < 20 and abs(a + b) < 0.05)
-
-
-def _typical_size(formula: str, wrt: tuple[str, ...], point: dict[str, float]) -> float:
-    """For a truncated row placed where an output vanishes with its S, its size a little way off."""
-    names = ("start", "lower", "upper", "end") if "end" in point else ("start", "y", "y")
-    with np.errstate(all="ignore"):
-        ends = np.array([*(point[name] for name in names), math.inf][:4])
-        if formula.startswith(IN_TIME):
-            ends, spans = np.log(ends), np.log(ends[1:] / ends[:-1])
-        else:
-            spans = np.diff(ends)
-        a, *_, b = (ends - point["loc"]) / _scale(point)
-        below, row, above = spans / _scale(point)
-        slope = np.exp(b) if formula.startswith(("extreme_value", "weibull")) else 1
-    change = (below + row + above) * max(1, slope, abs(a) if "normal" in formula else 1)
-    if wrt and change < 1 and abs(below - above) < (below + above) / 4:
-        return float(change)  # of the log density, across a window with the row at its centre
-    # Far out a normal is nearly exponential, so a short row's loss is nearly linear in log σ.
-    depth = max(a, -b)
-    is_short = depth > 2 and row * depth < 1 and not point.get("censoring")
-    is_at_risk = (not wrt and row == 0) or (len(wrt) == 2 and "loc" not in wrt)
-    return float("normal" in formula and is_short and is_at_risk)
-
-
-def _scale(point: dict[str, float]) -> float:
-    return (
-        point.get("scale") or point.get("variance", 0) ** 0.5 or math.exp(point["log_spread"] / 2)
-    )
 
 
 class Error(NamedTuple):
@@ -155,7 +58,7 @@ def _kernel(backend: str, formula: str, order: int, columns: list[NDArray]) -> S
 def _targets(formula: str, point: dict[str, float]) -> dict[tuple[int, ...], reference.Target]:
     """The true value and S of each result, keyed like the kernel's."""
     names, _, order = signatures.SIGNATURES[formula]
-    quantity = (reference.QUANTITIES | reference.TRUNCATED)[(QUANTITIES | TRUNCATED)[formula]]
+    quantity = quantity_of(formula)
     renamed = {"variance": "var", "log_spread": "log_var"}
     for spread in renamed.keys() & names:
         quantity = quantity.with_spread(renamed[spread])
@@ -180,7 +83,7 @@ def _has_derivatives(point: dict[str, float], value: float, dtype: type) -> bool
 
 def _floor(formula: str, dtype: type, point: dict[str, float], wrt: tuple[str, ...]) -> float:
     """Like the window, the floor of a derivative in a time is taken in log time."""
-    in_time = formula.startswith(IN_TIME)
+    in_time = quantity_of(formula).in_log_time
     times = [point[name] for name in wrt if in_time and name in ("y", "lower", "upper")]
     return FLOOR[dtype] / math.prod(time for time in times if 0 < time < 1)
 
@@ -201,35 +104,12 @@ def _size(computed: float, target: reference.Target, dtype: type, floor: float) 
     return float(excess / (float(info.eps) * target.scale)) if excess > 0 else 0.0
 
 
-def _whole_scale(
-    formula: str,
-    targets: Mapping[tuple[int, ...], reference.Target],
-    key: tuple[int, ...],
-    names: Sequence[str],
-    point: dict[str, float],
-) -> float:
-    """The largest S among the derivatives of one order, each variable in units of its scale."""
-
-    scale = _scale(point)
-    units = {"variance": scale**2, "log_spread": 1.0}
-    units |= dict.fromkeys(["loc_q", "scale_q"], point.get("scale_q", scale))
-
-    def unit(key: tuple[int, ...]) -> float:
-        return math.prod(units.get(names[i], scale) for i in key)
-
-    largest = max(t.scale * unit(k) for k, t in targets.items() if len(k) == len(key))
-    if formula in TRUNCATED:
-        typical = _typical_size(formula, tuple(names[i] for i in key), point)
-        largest = max(largest, typical)
-    return largest / unit(key)
-
-
 def placing(formula: str) -> tuple[Callable[..., dict[str, float] | None], bool]:
     """What turns a situation into the formula's arguments, and whether those are times."""
     place: Callable[..., dict[str, float] | None] = arguments
     if formula in TRUNCATED:
         place = delayed_arguments if ".delayed" in formula else truncated_arguments
-    return place, formula.startswith(IN_TIME)
+    return place, quantity_of(formula).in_log_time
 
 
 def errors(
@@ -259,7 +139,7 @@ def errors_at(
                     size = _size(computed, target[key], dtype, _floor(formula, dtype, point, wrt))
                     judged = size
                     if size > ALLOWED[len(key)] and is_exception(formula, wrt, point):
-                        whole = _whole_scale(formula, target, key, names, point)
+                        whole = whole_scale(formula, target, key, names, point)
                         judged = _size(
                             computed, target[key]._replace(scale=whole), dtype, FLOOR[dtype]
                         )
@@ -275,8 +155,7 @@ def violations(found: Iterable[Error]) -> list[Error]:
 def _measure(job: tuple[str, type], count: int, seed: int, backends: Sequence[str]) -> list[Error]:
     """The worst error of each result, as it is and as it is judged."""
     formula, dtype = job
-    draw = random.Random(f"{seed} {formula}").random
-    situations = [*switch_situations(), *(random_situation(draw) for _ in range(count))]
+    situations = seeded_situations(f"{seed} {formula}", count)
     found = list(errors(formula, dtype, situations, backends))
     worst = {e.wrt: e for e in sorted(found, key=lambda e: e.size)}
     failed = {e.wrt: e for e in reversed(violations(found))}

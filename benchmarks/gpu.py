@@ -4,7 +4,6 @@ The exit status says whether the contract holds. Speed targets are only reported
 """
 
 import argparse
-import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -18,7 +17,7 @@ from censym import use_backend
 from censym.backends import triton_launcher
 
 from . import accuracy
-from .accuracy_points import random_situation, switch_situations
+from .accuracy_points import seeded_situations
 from .loss_cases import CASES, make_batch, make_pass
 from .measuring import (
     AGREEMENT,
@@ -42,8 +41,8 @@ BANDWIDTH_TARGET = 0.7
 
 def contract_row(formula: str, points: int, device: str) -> Row:
     """The worst error in a value and in a derivative, for each back end and type."""
-    draw, row, failed = random.Random(formula).random, {"formula": f"`{formula}`"}, []
-    situations = [*switch_situations(), *(random_situation(draw) for _ in range(points))]
+    row, failed = {"formula": f"`{formula}`"}, []
+    situations = seeded_situations(formula, points)
     backends = [f"triton:{device}", f"torch:{device}"]
     for dtype in accuracy.FLOOR:
         errors = list(accuracy.errors(formula, dtype, situations, backends))

@@ -18,7 +18,7 @@ from sympy import Abs, Expr, Integral, exp, log, oo, pi, sqrt
 
 from .distribution import INSIDE_MASS
 from .divergence import KL
-from .edges import side, tail_mass
+from .edges import tail_mass
 from .engine.algebra import t, unfolder
 from .engine.fitting import fit
 from .engine.formula import Formula, Precision, Regime, Special, Theorem
@@ -27,7 +27,7 @@ from .engine.quadrature import Rule, normal_rule, uniform_rule
 from .gaussian import REACH, Phi, Tail, cumulative_hazard, excess, hazard, phi, survival
 from .law import ARGUMENTS, WINDOW, lower, upper
 from .rounding import LogRatio, Score
-from .scales import loc, positive_width, real_a, real_loc, real_z, scale
+from .scales import loc, positive_width, real_a, real_loc, real_z, scale, side
 
 std, noise = Argument("std", 0.375, 3, 1e10), Argument("noise", 0.5)
 VALID = (lower < upper) & (std >= 0) & (noise > 0) & is_number(loc)

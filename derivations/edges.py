@@ -14,14 +14,13 @@ from .engine.formula import Formula, Regime
 from .engine.graph import Argument, Step
 from .gaussian import REACH, Phi, cumulative_hazard, hazard, log_sqrt_2pi, phi, survival
 from .rounding import Score
-from .scales import LINE, SCALE, loc, real_loc, real_z, scale, standardise
+from .scales import DOWN, LINE, SCALE, UP, loc, real_loc, real_z, scale, side, standardise
 
 bound = Argument("bound", -20, -2, 0.5, 21)
-side = Argument("side", -1, 1, differentiable=False)
 
 #: The bound in standard deviations outward: as evaluated, and as it appears in definitions.
 EDGE, z = standardise("z", bound, side=side), Step("z", side * (bound - loc) / scale)
-SIDES = [{side: 1}, {side: -1}]
+SIDES = [UP, DOWN]
 COORDINATES = {bound: LINE.at(real_z), loc: real_loc, **SCALE.coordinates}
 
 #: The latent density at the bound.

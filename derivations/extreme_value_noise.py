@@ -8,8 +8,8 @@ import sympy as sp
 from sympy import Expr, Integral, exp, log, oo
 
 from .engine.algebra import t
-from .engine.formula import Formula, Regime
-from .engine.graph import Argument, Step, log1p
+from .engine.formula import Formula, Precision, Regime, Special
+from .engine.graph import Argument, Step, Where, log1p
 from .exponential import REACH, average
 from .likelihood import HalfLine, Noise, likelihoods
 from .scales import LINE, LOG_TIME, Window, real_z
@@ -30,8 +30,32 @@ def _hazard(z: Expr) -> Step:
     return Step("hazard", exp(z))
 
 
+_z = sp.Symbol("z")
+
+
+class _Finite(Special):
+    """z, or 0 in place of ∞, so that exp(z) − z is not ∞ − ∞."""
+
+    title = "finite"
+    parameters = (_z,)
+    probes = ((-1,), (1,))
+    cases = ({_z: real_z},)
+
+    @classmethod
+    def definition(cls, n: int, z: Expr) -> Expr:
+        return z
+
+    @classmethod
+    def partials(cls, n: int, z: Expr) -> list[Expr]:
+        return [1]
+
+    @classmethod
+    def routine(cls, size: int, precision: Precision, z: Expr) -> list[Expr]:
+        return [Where(z < oo, z, 0)]
+
+
 def _exact(z: Expr) -> Expr:
-    return _hazard(z) - z
+    return _hazard(z) - _Finite.member(0, z)
 
 
 def _event_nll() -> Formula:

@@ -9,8 +9,9 @@ from .engine.graph import Step, log1p
 from .exponential import REACH, Decay, average
 from .extreme_value_noise import MODULES as UNTRUNCATED
 from .extreme_value_noise import NOISE
-from .flanks import DOWN, UP, Flank, endless, side, z
+from .flanks import Flank, endless, z
 from .likelihood import censoring
+from .scales import DOWN, UP, side
 from .truncation import truncations
 
 

@@ -16,14 +16,12 @@ from .engine.algebra import t
 from .engine.formula import Formula, Regime
 from .engine.graph import Argument, Step, Where
 from .likelihood import Noise
-from .scales import Spread, positive_scale, positive_width, real_z
+from .scales import DOWN, UP, Spread, positive_scale, positive_width, real_z, side
 
 z = Argument("z", -0.25, 0.25)
-side = Argument("side", -1, 1, differentiable=False)
 span = Argument("span", 0, 0.25, 1.5, 400, differentiable=False)
 unit = Argument("unit", 0.25, differentiable=False)
 
-UP, DOWN = {side: 1}, {side: -1}
 depth = Step("depth", side * z)
 
 

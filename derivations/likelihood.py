@@ -116,6 +116,9 @@ class Likelihood:
         lower, upper, axis, spread = self.lower, self.upper, self.axis, self.spread
         window = Window(lower, upper, spread, axis, reflect=self.noise.is_symmetric)
         exact, (a, b) = Step("exact", Eq(lower, upper)), map(self.z, (lower, upper))
+        # Not `window.mid`, which may come from the width, and that is NaN between two infinities.
+        far = standardise("b", window.far, spread, axis, window.side)
+        mid = Step("mid", (window.a.z + far.z) / 2)
         log_jacobian = (axis.log_jacobian(window.near) + axis.log_jacobian(window.far)) / 2
         in_range = sp.And(lower >= axis.start, lower <= upper, axis.holds(upper))
         return Formula(
@@ -133,7 +136,7 @@ class Likelihood:
                 Regime(
                     "exact",
                     exact,
-                    self.exact_row(window.side * window.mid, log_jacobian),
+                    self.exact_row(window.side * mid, log_jacobian),
                     "The exact row at the midpoint, so each bound takes half of its derivative.",
                     cases=[{exact: sp.true, upper: lower}],
                 ),

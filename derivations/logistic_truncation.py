@@ -7,9 +7,10 @@ from .delayed_entry import CENSORED, EXACT, Entry, EntryForms, exact
 from .engine.formula import Regime
 from .engine.graph import Step, log1p
 from .exponential import REACH, Decay, average
-from .flanks import DOWN, UP, Flank, depth, endless
+from .flanks import Flank, depth, endless
 from .logistic_noise import MODULES as UNTRUNCATED
 from .logistic_noise import NOISE, cdf, softplus
+from .scales import DOWN, UP
 from .truncation import truncations
 
 

@@ -50,6 +50,11 @@ def _standardised_cumulant(layout: Layout, k: int) -> Expr:
     return WINDOW.side**k * shape * growth
 
 
+def _in_square_units(layout: Layout, size: Expr) -> Expr:
+    """One length at a time, since its square can overflow where the product does not."""
+    return layout.length * Step("stretched", layout.length * size)
+
+
 def _truncated_mean(law: Integrals) -> Expr:
     return law.given_inside(loc + scale * t)
 
@@ -96,7 +101,7 @@ VARIANCE = quantity(
     "variance",
     "The variance of the recorded value.",
     lambda law: _central(law, 2),
-    lambda layout: layout.length**2 * Step("spread", layout.share * _cumulant(layout, 2)),
+    lambda layout: _in_square_units(layout, Step("spread", layout.share * _cumulant(layout, 2))),
 )
 SKEWNESS = quantity(
     "skewness",
@@ -126,7 +131,7 @@ TRUNCATED_VARIANCE = quantity(
     "truncated_variance",
     "The variance of the latent value, given that it is between the bounds.",
     lambda law: law.given_inside((loc + scale * t - Step("m", _truncated_mean(law))) ** 2),
-    lambda layout: layout.length**2 * _inner_variance(layout),
+    lambda layout: _in_square_units(layout, _inner_variance(layout)),
     regimes=layouts_for_ratios(LongWindowMoments),
     order=1,
 )

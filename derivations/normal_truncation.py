@@ -7,11 +7,12 @@ from .delayed_entry import CENSORED, EXACT, Entry, EntryForms, exact
 from .engine.formula import Regime
 from .engine.graph import Step, log1p
 from .exponential import REACH
-from .flanks import DOWN, UP, Flank, depth, endless
+from .flanks import Flank, depth, endless
 from .gaussian import WindowMoments, cumulative_hazard, hazard
 from .normal_noise import MODULES as UNTRUNCATED
 from .normal_noise import NOISE
 from .rounding import Score
+from .scales import DOWN, UP
 from .truncation import truncations
 
 

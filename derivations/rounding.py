@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 import sympy as sp
-from sympy import Abs, Expr, log, oo
+from sympy import Expr, log, oo
 
 from .engine.elementary import fma, log1p_deficit
 from .engine.formula import Precision, Special
@@ -30,7 +30,10 @@ class Score:
 
 
 class Slip(Special):
-    """The rounding error of (x − loc)/scale, by Knuth's two-sum and an exact remainder."""
+    """The rounding error of (x − loc)/scale, by Knuth's two-sum and an exact remainder.
+
+    It is NaN for an infinite quotient, where nothing needs it.
+    """
 
     title = "slip"
     parameters = (x, loc, scale)
@@ -53,8 +56,7 @@ class Slip(Special):
         x_lost = Step("x_lost", x - Step("x_kept", offset + loc_kept))
         lost = Step("lost", x_lost + Step("loc_lost", loc_kept - loc))
         remainder = Step("remainder", fma(-Step("z", offset / scale), scale, offset))
-        slip = Step("slip", (remainder + lost) / scale)
-        return [Where(Abs(slip) < oo, slip, 0)]  # an infinite z is exact
+        return [Step("slip", (remainder + lost) / scale)]
 
 
 class LogRatio(Special):

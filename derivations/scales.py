@@ -11,6 +11,8 @@ from .engine.graph import Argument, Choice, Sign, Step, Where, is_number
 from .rounding import LogRatio, Score, Slip
 
 loc = Argument("loc", 0.25)
+side = Argument("side", -1, 1, differentiable=False)
+UP, DOWN = {side: 1}, {side: -1}
 
 # Proofs take place in standardised coordinates.
 real_loc, real_z, real_a = sp.symbols("loc z a", real=True)

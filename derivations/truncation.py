@@ -238,7 +238,7 @@ def _reported(inside: Formula, axis: Axis) -> Formula:
     entry = axis.opened(start)
     first = Step("first", Where(low <= entry, entry, low))
     last = Step("last", Where(high > end, end, high))
-    has_room = (first < last) | (Eq(low, high) & (abs(low) < oo))
+    has_room = (first < last) | (Eq(low, high) & (low > -oo) & (low < oo))
     valid = (has_bounds | (known_code & axis.holds(y))) & has_room
     if axis.start.is_finite:
         valid &= axis.holds(high) & (axis.opened(low) >= axis.start) & (entry >= axis.start)

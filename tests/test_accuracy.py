@@ -5,6 +5,7 @@ import math
 from fractions import Fraction
 from functools import cache
 from importlib import import_module
+from itertools import product
 from pathlib import Path
 
 import mpmath
@@ -16,6 +17,7 @@ from hypothesis import strategies as st
 
 import censym
 from benchmarks import accuracy
+from benchmarks.accuracy_formulas import FAMILIES, quantity_of
 from benchmarks.accuracy_points import (
     odd_rows,
     past_a_switch,
@@ -174,6 +176,8 @@ def test_exp_and_log_keep_their_digits(name, backend, dtype):
 @both_types
 def test_the_emulated_fma_gives_the_rounding_error_of_a_product(dtype):
     x, y = np.random.default_rng(0).uniform(1, 2, (2, 1000)).astype(dtype)
+    info = np.finfo(dtype)  # from where the error is subnormal to where the product overflows
+    y = np.ldexp(y, np.linspace(info.minexp + info.nmant, info.maxexp - 2, 1000).astype(np.intc))
     found = import_module("censym.generated.numpy_kernels.special").fma(x, y, -(x * y))
     for row in zip(x, y, x * y, found, strict=True):
         first, second, rounded, error = (Fraction(float(value)) for value in row)
@@ -181,7 +185,7 @@ def test_the_emulated_fma_gives_the_rounding_error_of_a_product(dtype):
 
 
 @pytest.mark.parametrize(
-    "name", sorted(n for n in reference.QUANTITIES if not n.startswith(accuracy.IN_TIME))
+    "name", sorted(n for n, quantity in reference.QUANTITIES.items() if not quantity.in_log_time)
 )
 def test_public_functions_reach_the_right_kernels(name):
     values = {"y": 0.4, "q": 0.4, "censoring": -1, "lower": -0.2, "upper": 1.7}
@@ -230,8 +234,7 @@ def test_squares_are_never_negative(dtype, backend):
 def test_nan_in_gives_nan_out(formula, dtype, backend):
     names = accuracy.signatures.SIGNATURES[formula][0]
     points = [
-        accuracy.arguments(s, dtype, formula.startswith(accuracy.IN_TIME))
-        for s in switch_situations()
+        accuracy.arguments(s, dtype, quantity_of(formula).in_log_time) for s in switch_situations()
     ]
     columns = [np.array([p[name] for p in points if p], dtype) for name in names]
     for i in range(len(names)):
@@ -258,14 +261,66 @@ def values_at_odd_rows(formula):
 def test_ties_infinities_and_bad_rows(formula, backend):
     columns, expected = values_at_odd_rows(formula)
     (found,) = accuracy._kernel(backend, formula, 0, columns)
-    if "nll" in formula:  # an exact value of ∞ has no likelihood, and may count as a bad row
-        found = np.where(np.isnan(found) & np.isposinf(expected), math.inf, found)
     np.testing.assert_allclose(found, expected, rtol=1e-13, atol=1e-15)
 
 
 def values(backend, formula, columns):
     names = accuracy.signatures.SIGNATURES[formula][0]
     return accuracy._kernel(backend, formula, 0, [columns[name] for name in names])[0]
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+@pytest.mark.parametrize("backend", BACKENDS)
+def test_an_infinite_value_is_infinitely_unlikely(family, backend):
+    """Exact by its code or by its bounds, or censored there. So is one whose z overflows."""
+    in_time = quantity_of(f"{family}.nll").in_log_time
+    nan, ends = math.nan, [math.inf] if in_time else [math.inf, -math.inf]
+    rows = [(end, code, nan, nan, 0) for end in ends for code in (0, np.sign(end))]
+    rows += [(nan, 0, end, end, 0) for end in ends]
+    rows += [(1e300, 0, nan, nan, -706), (nan, 0, 1e300, 1e300, -706)]
+    y, code, lower, upper, log_scale = np.array(rows).T.copy()
+    columns = [y, code, lower, upper, np.full(len(y), 0.25), log_scale, np.ones(len(y))]
+    (found,) = accuracy._kernel(backend, f"{family}.mixed_nll_log_spread", 0, columns)
+    assert found.tolist() == [math.inf] * len(rows)
+
+
+#: The power of the unit in each value that has one. The others change by a multiple of its log.
+UNITS = {"mean": 1, "quantile": 1, "crps": 1, "variance": 2, "loc": -2, "scale": -2}
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [
+        formula
+        for formula in accuracy.QUANTITIES
+        if "scale" in accuracy.signatures.SIGNATURES[formula][0]
+        and not quantity_of(formula).in_log_time
+    ],
+)
+@both_types
+@pytest.mark.parametrize("backend", BACKENDS)
+@np.errstate(all="ignore")
+def test_the_unit_may_be_huge_or_subnormal(formula, dtype, backend):
+    windows = [(-1, 1.5), (0.5, math.inf), (-math.inf, math.inf), (0.25, 0.3125), (-6, -5)]
+    rows = product(windows, (-1, 0.28125, 3.5), (-1, 0, 1))
+    lower, upper, y, code = np.array([(*window, y, code) for window, y, code in rows]).T
+    lengths = {"y": y, "lower": lower, "upper": upper, "loc": 0.125, "scale": 1.25}
+    lengths |= {"loc_q": 0.625, "scale_q": 1.5}
+
+    def in_unit(bits):
+        given = {name: np.ldexp(x, bits) for name, x in lengths.items()}
+        given |= {"censoring": code, "q": 0.25}
+        return values(backend, formula, {k: np.full(len(y), x, dtype) for k, x in given.items()})
+
+    info, plain = np.finfo(dtype), in_unit(0)
+    per_bit = np.nan_to_num(in_unit(32) - plain) / 32  # `log_prob` stays −∞ outside the bounds
+    power = UNITS.get(formula.replace(".", "_").split("_")[-1])
+    for bits in (info.minexp - 12, info.minexp // 2, info.maxexp // 2 + 6, info.maxexp - 4):
+        if power:
+            expected, allowed = np.ldexp(plain, power * bits), info.smallest_normal
+        else:
+            expected, allowed = plain + bits * per_bit, 4 * info.eps * abs(bits)
+        np.testing.assert_allclose(in_unit(bits), expected, 64 * info.eps, allowed, equal_nan=False)
 
 
 @pytest.mark.parametrize("formula", list(filter(past_a_switch, accuracy.TRUNCATED)))
@@ -322,6 +377,13 @@ def test_check_losses_follow_their_definitions(backend):
     rebate = 0.75 * pinball(own_lower, own_upper, 0.25, 0.25)
     expected = np.where(is_valid, pinball(y, y) - rebate, math.nan)
     np.testing.assert_allclose(values(backend, "check_loss.adapted", rows), expected, atol=1e-15)
+
+    for side, other in (("lower", "upper"), ("upper", "lower")):
+        rows, *_ = rows_of(f"check_loss.adapted_{side}")
+        absent = {f"{other}_{x}": np.zeros(len(rows["y"])) for x in ("limit", "share", "given")}
+        found = values(backend, f"check_loss.adapted_{side}", rows)
+        expected = values(backend, "check_loss.adapted", rows | absent)
+        np.testing.assert_allclose(found, expected, atol=1e-15)
 
     rows, y, code, p = rows_of("check_loss.one_sided")
     lower, upper = rows["lower"], rows["upper"]

@@ -45,6 +45,8 @@ NEVER_NEGATIVE = (
 GUARDS = {
     "test_accuracy.py::test_ties_infinities_and_bad_rows": "",
     "test_accuracy.py::test_nan_in_gives_nan_out": "",
+    "test_accuracy.py::test_an_infinite_value_is_infinitely_unlikely": "nll",
+    "test_accuracy.py::test_the_unit_may_be_huge_or_subnormal": "",
     "test_accuracy.py::test_mixed_rows_are_intervals_or_else_coded": "mixed_nll",
     "test_accuracy.py::test_check_losses_follow_their_definitions": "check_loss",
     "test_accuracy.py::test_exp_and_log_keep_their_digits": "",
@@ -217,9 +219,7 @@ def _scattered_rows(trials: Mapping[str, Sequence[float]]) -> Columns:
         columns[name] = chance.choice(np.array([*tried, *ODD_VALUES.get(name, ())], float), SWEEP)
         if name not in ("censoring", "power", "count", "lower_given", "upper_given"):
             columns[name][::2] *= chance.uniform(0.25, 1.25, SWEEP // 2)
-    # An exact value at an infinity has no likelihood, so NaN and ∞ are both right for it.
-    lower, upper = (columns.get(name, np.zeros(SWEEP)) for name in ("lower", "upper"))
-    return {name: x[np.isfinite(lower) | (lower != upper)] for name, x in columns.items()}
+    return columns
 
 
 class _OnNumpy:

@@ -172,11 +172,14 @@ class Log1p(_Elementary):
 
 
 class Fma(_Elementary):
-    """x · y + addend where they nearly cancel, from halves of x and y whose products are exact."""
+    """x · y + addend where they nearly cancel, from halves of x and y whose products are exact.
+
+    y may have any size. It is scaled towards 1, or its halves could overflow or underflow.
+    """
 
     title = "fma"
     parameters = (x, y, addend)
-    probes = ((0.1, 3.0, -0.3),)
+    probes = ((0.1, 3.0, -0.3), (3.0, 0.1, -0.3))
 
     @classmethod
     def definition(cls, n: int, *args: Expr) -> Expr:
@@ -189,10 +192,12 @@ class Fma(_Elementary):
             high = Step(f"{v}_high", spread - Step(f"{v}_excess", spread - v))
             return high, Step(f"{v}_low", v - high)
 
-        (x_high, x_low), (y_high, y_low) = halves(x), halves(y)
-        leading = Step("leading", x_high * y_high + addend)
+        lift = sp.Integer(2) ** precision.bits
+        gain = Step("gain", Where(abs(y) > 1, 1 / lift, lift))
+        (x_high, x_low), (y_high, y_low) = halves(x), halves(Step("scaled", gain * y))
+        leading = Step("leading", x_high * y_high + gain * addend)
         middle = Step("middle", Step("partial", leading + x_high * y_low) + x_low * y_high)
-        return [middle + x_low * y_low]
+        return [(middle + x_low * y_low) / gain]
 
 
 ROUTINES: dict[type, type[Special]] = {sp.exp: Exp, log: Log, log1p: Log1p, fma: Fma}

@@ -1,7 +1,7 @@
 # Generated from derivations/extreme_value_noise.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
-from .special import exp, exp_moments, log, log1p
+from .special import exp, exp_moments, finite, log, log1p
 from .support import Array, absolute, by_regime, full_like, inf, nan, nan_unless, sqrt, where
 
 
@@ -163,7 +163,8 @@ def _nll_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     return (value,)
 
 
@@ -217,7 +218,8 @@ def _nll_gradient_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     inverse_scale = 1.0 / scale
     d_y = (hazard - 1.0) * inverse_scale
     d_loc = (1.0 - hazard) * inverse_scale
@@ -307,7 +309,8 @@ def _nll_hessian_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     inverse_scale = 1.0 / scale
     d_y = (hazard - 1.0) * inverse_scale
     d_loc = (1.0 - hazard) * inverse_scale
@@ -452,7 +455,8 @@ def _interval_nll_exact(lower: Array, upper: Array, loc: Array, scale: Array) ->
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     return (value,)
 
 
@@ -586,7 +590,8 @@ def _interval_nll_gradient_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     inverse_scale = 1.0 / scale
     d_lower = (0.5 * hazard - 0.5) * inverse_scale
     d_upper = (0.5 * hazard - 0.5) * inverse_scale
@@ -846,7 +851,8 @@ def _interval_nll_hessian_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     inverse_scale = 1.0 / scale
     d_lower = (0.5 * hazard - 0.5) * inverse_scale
     d_upper = (0.5 * hazard - 0.5) * inverse_scale
@@ -1946,7 +1952,8 @@ def _nll_log_spread_exact(
     z_offset = y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     return (value,)
 
 
@@ -2020,7 +2027,8 @@ def _nll_log_spread_gradient_exact(
     z_offset = y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     d_y = (hazard - 1.0) * precision
     d_loc = (1.0 - hazard) * precision
     d_log_spread = ((1.0 - hazard) * z + 1.0) * power
@@ -2127,7 +2135,8 @@ def _nll_log_spread_hessian_exact(
     z_offset = y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     d_y = (hazard - 1.0) * precision
     d_loc = (1.0 - hazard) * precision
     d_log_spread = ((1.0 - hazard) * z + 1.0) * power
@@ -2290,7 +2299,8 @@ def _interval_nll_log_spread_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     return (value,)
 
 
@@ -2447,7 +2457,8 @@ def _interval_nll_log_spread_gradient_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     d_lower = (0.5 * hazard - 0.5) * precision
     d_upper = (0.5 * hazard - 0.5) * precision
     d_loc = (1.0 - hazard) * precision
@@ -2720,7 +2731,8 @@ def _interval_nll_log_spread_hessian_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     d_lower = (0.5 * hazard - 0.5) * precision
     d_upper = (0.5 * hazard - 0.5) * precision
     d_loc = (1.0 - hazard) * precision

@@ -2685,8 +2685,8 @@ def truncated_nll_variance(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value,) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2740,8 +2740,8 @@ def truncated_nll_variance_gradient(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_variance) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2800,8 +2800,8 @@ def truncated_nll_variance_hessian(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -5568,8 +5568,8 @@ def truncated_nll_log_spread(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value,) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
@@ -5627,8 +5627,8 @@ def truncated_nll_log_spread_gradient(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_log_spread) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
@@ -5691,8 +5691,8 @@ def truncated_nll_log_spread_hessian(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(

@@ -1122,7 +1122,8 @@ def _variance_pinned(
 ) -> tuple[Array, ...]:
     """All but an underflowing share of the mass is in the near atom."""
     spread = 0.0
-    value = scale * scale * spread
+    stretched = scale * spread
+    value = scale * stretched
     return (value,)
 
 
@@ -1152,7 +1153,8 @@ def _variance_narrow(
     raw1 = 2.0 * far_share + (moment0_mid + moment1_mid) * window_density
     cumulant2 = raw2 - raw1 * raw1 * survival_a
     spread = cumulant2 * survival_a
-    value = 0.25 * span * span * spread
+    stretched = 0.5 * span * spread
+    value = 0.5 * span * stretched
     return (value,)
 
 
@@ -1161,7 +1163,8 @@ def _variance_unbounded(
 ) -> tuple[Array, ...]:
     """Both tails underflow."""
     spread = 1.0
-    value = scale * scale * spread
+    stretched = scale * spread
+    value = scale * stretched
     return (value,)
 
 
@@ -1176,7 +1179,8 @@ def _variance_open_tail(
     raw2 = excess1_a * excess2_a
     cumulant2 = raw2 - excess1_a * excess1_a * survival_a
     spread = cumulant2 * survival_a
-    value = scale * scale * spread
+    stretched = scale * spread
+    value = scale * stretched
     return (value,)
 
 
@@ -1201,7 +1205,8 @@ def _variance_tail(
     raw1 = excess1_a - excess1_b * far_share
     cumulant2 = raw2 - raw1 * raw1 * survival_a
     spread = cumulant2 * survival_a
-    value = scale * scale * spread
+    stretched = scale * spread
+    value = scale * stretched
     return (value,)
 
 
@@ -1216,7 +1221,8 @@ def _variance_open_centre(
     raw2 = (2.0 * a - excess2_minus_a) * excess1_minus_a * survival_minus_a
     raw1 = excess1_minus_a * survival_minus_a
     cumulant2 = raw2 + 1.0 - raw1 * raw1
-    value = scale * scale * cumulant2
+    stretched = scale * cumulant2
+    value = scale * stretched
     return (value,)
 
 
@@ -1237,7 +1243,8 @@ def _variance_centre(
     ) * excess1_minus_a * survival_minus_a
     raw1 = excess1_minus_a * survival_minus_a - excess1_b * survival_b
     cumulant2 = raw2 + 1.0 - raw1 * raw1
-    value = scale * scale * cumulant2
+    stretched = scale * cumulant2
+    value = scale * stretched
     return (value,)
 
 
@@ -1291,11 +1298,12 @@ def _variance_gradient_pinned(
     near: Array, far: Array, side: Array, loc: Array, scale: Array
 ) -> tuple[Array, ...]:
     spread = 0.0
-    value = scale * scale * spread
+    stretched = scale * spread
+    value = scale * stretched
     d_near = full_like(near, 0.0)
     d_far = full_like(near, 0.0)
     d_loc = full_like(near, 0.0)
-    d_scale = 2.0 * scale * spread
+    d_scale = scale * spread + stretched
     return (value, d_near, d_far, d_loc, d_scale)
 
 
@@ -1324,7 +1332,8 @@ def _variance_gradient_narrow(
     raw1 = 2.0 * far_share + (moment0_mid + moment1_mid) * window_density
     cumulant2 = raw2 - raw1 * raw1 * survival_a
     spread = cumulant2 * survival_a
-    value = 0.25 * span * span * spread
+    stretched = 0.5 * span * spread
+    value = 0.5 * span * stretched
     inverse_scale = 1.0 / scale
     inverse_hazard_b = 1.0 / hazard_b
     d_decay_d_near = (mid - 0.5 * width) * side * decay * inverse_scale
@@ -1361,7 +1370,8 @@ def _variance_gradient_narrow(
         side * hazard_a * raw1 * inverse_scale - 2.0 * d_raw1_d_near
     ) * raw1 * survival_a + d_raw2_d_near
     d_spread_d_near = d_cumulant2_d_near * survival_a - side * hazard_a * spread * inverse_scale
-    d_near = (0.25 * d_spread_d_near * span - 0.5 * side * spread) * span
+    d_stretched_d_near = 0.5 * d_spread_d_near * span - 0.5 * side * spread
+    d_near = 0.5 * d_stretched_d_near * span - 0.5 * side * stretched
     d_decay_d_far = (-mid - 0.5 * width) * side * decay * inverse_scale
     d_far_share_d_far = (
         d_decay_d_far * hazard_a * inverse_hazard_b - side * excess1_b * far_share * inverse_scale
@@ -1392,7 +1402,8 @@ def _variance_gradient_narrow(
         * inverse_scale
     )
     d_cumulant2_d_far = d_raw2_d_far - 2.0 * d_raw1_d_far * raw1 * survival_a
-    d_far = (0.5 * side * spread + 0.25 * d_cumulant2_d_far * span * survival_a) * span
+    d_stretched_d_far = 0.5 * side * spread + 0.5 * d_cumulant2_d_far * span * survival_a
+    d_far = 0.5 * side * stretched + 0.5 * d_stretched_d_far * span
     d_far_share_d_loc = (excess1_b + width - excess1_a) * side * far_share * inverse_scale
     d_window_density_d_loc = (half - excess1_a) * side * window_density * inverse_scale
     d_raw1_d_loc = (
@@ -1451,11 +1462,12 @@ def _variance_gradient_unbounded(
     near: Array, far: Array, side: Array, loc: Array, scale: Array
 ) -> tuple[Array, ...]:
     spread = 1.0
-    value = scale * scale * spread
+    stretched = scale * spread
+    value = scale * stretched
     d_near = full_like(near, 0.0)
     d_far = full_like(near, 0.0)
     d_loc = full_like(near, 0.0)
-    d_scale = 2.0 * scale * spread
+    d_scale = scale * spread + stretched
     return (value, d_near, d_far, d_loc, d_scale)
 
 
@@ -1469,7 +1481,8 @@ def _variance_gradient_open_tail(
     raw2 = excess1_a * excess2_a
     cumulant2 = raw2 - excess1_a * excess1_a * survival_a
     spread = cumulant2 * survival_a
-    value = scale * scale * spread
+    stretched = scale * spread
+    value = scale * stretched
     inverse_scale = 1.0 / scale
     d_raw1_d_near = (excess1_a - excess2_a) * side * excess1_a * inverse_scale
     d_raw2_d_near = (excess1_a - excess3_a) * side * raw2 * inverse_scale
@@ -1492,7 +1505,8 @@ def _variance_gradient_open_tail(
         -2.0 * d_raw1_d_scale - a * hazard_a * excess1_a * inverse_scale
     ) * excess1_a * survival_a + d_raw2_d_scale
     d_spread_d_scale = d_cumulant2_d_scale * survival_a + a * hazard_a * spread * inverse_scale
-    d_scale = (2.0 * spread + scale * d_spread_d_scale) * scale
+    d_stretched_d_scale = scale * d_spread_d_scale + spread
+    d_scale = scale * d_stretched_d_scale + stretched
     return (value, d_near, d_far, d_loc, d_scale)
 
 
@@ -1516,7 +1530,8 @@ def _variance_gradient_tail(
     raw1 = excess1_a - excess1_b * far_share
     cumulant2 = raw2 - raw1 * raw1 * survival_a
     spread = cumulant2 * survival_a
-    value = scale * scale * spread
+    stretched = scale * spread
+    value = scale * stretched
     inverse_scale = 1.0 / scale
     inverse_hazard_b = 1.0 / hazard_b
     d_decay_d_near = (mid - 0.5 * width) * side * decay * inverse_scale
@@ -1587,7 +1602,8 @@ def _variance_gradient_tail(
         -2.0 * d_raw1_d_scale - a * hazard_a * raw1 * inverse_scale
     ) * raw1 * survival_a + d_raw2_d_scale
     d_spread_d_scale = d_cumulant2_d_scale * survival_a + a * hazard_a * spread * inverse_scale
-    d_scale = (2.0 * spread + scale * d_spread_d_scale) * scale
+    d_stretched_d_scale = scale * d_spread_d_scale + spread
+    d_scale = scale * d_stretched_d_scale + stretched
     return (value, d_near, d_far, d_loc, d_scale)
 
 
@@ -1603,7 +1619,8 @@ def _variance_gradient_open_centre(
     raw2 = (2.0 * a - excess2_minus_a) * excess1_minus_a * survival_minus_a
     raw1 = excess1_minus_a * survival_minus_a
     cumulant2 = raw2 + 1.0 - raw1 * raw1
-    value = scale * scale * cumulant2
+    stretched = scale * cumulant2
+    value = scale * stretched
     inverse_scale = 1.0 / scale
     d_raw2_d_near = (
         (
@@ -1651,7 +1668,8 @@ def _variance_gradient_open_centre(
     )
     d_raw1_d_scale = (excess1_minus_a - excess2_minus_a - hazard_minus_a) * a * raw1 * inverse_scale
     d_spread_d_scale = d_raw2_d_scale - 2.0 * d_raw1_d_scale * raw1
-    d_scale = (2.0 * cumulant2 + scale * d_spread_d_scale) * scale
+    d_stretched_d_scale = scale * d_spread_d_scale + cumulant2
+    d_scale = scale * d_stretched_d_scale + stretched
     return (value, d_near, d_far, d_loc, d_scale)
 
 
@@ -1673,7 +1691,8 @@ def _variance_gradient_centre(
     ) * excess1_minus_a * survival_minus_a
     raw1 = excess1_minus_a * survival_minus_a - excess1_b * survival_b
     cumulant2 = raw2 + 1.0 - raw1 * raw1
-    value = scale * scale * cumulant2
+    stretched = scale * cumulant2
+    value = scale * stretched
     inverse_scale = 1.0 / scale
     d_raw2_d_near = (
         (
@@ -1769,7 +1788,8 @@ def _variance_gradient_centre(
         * survival_minus_a
     ) * inverse_scale
     d_spread_d_scale = d_raw2_d_scale - 2.0 * d_raw1_d_scale * raw1
-    d_scale = (2.0 * cumulant2 + scale * d_spread_d_scale) * scale
+    d_stretched_d_scale = scale * d_spread_d_scale + cumulant2
+    d_scale = scale * d_stretched_d_scale + stretched
     return (value, d_near, d_far, d_loc, d_scale)
 
 
@@ -1863,11 +1883,12 @@ def _variance_hessian_pinned(
     near: Array, far: Array, side: Array, loc: Array, scale: Array
 ) -> tuple[Array, ...]:
     spread = 0.0
-    value = scale * scale * spread
+    stretched = scale * spread
+    value = scale * stretched
     d_near = full_like(near, 0.0)
     d_far = full_like(near, 0.0)
     d_loc = full_like(near, 0.0)
-    d_scale = 2.0 * scale * spread
+    d_scale = scale * spread + stretched
     d2_near_near = full_like(near, 0.0)
     d2_near_far = full_like(near, 0.0)
     d2_near_loc = full_like(near, 0.0)
@@ -1924,7 +1945,8 @@ def _variance_hessian_narrow(
     raw1 = 2.0 * far_share + (moment0_mid + moment1_mid) * window_density
     cumulant2 = raw2 - raw1 * raw1 * survival_a
     spread = cumulant2 * survival_a
-    value = 0.25 * span * span * spread
+    stretched = 0.5 * span * spread
+    value = 0.5 * span * stretched
     inverse_scale = 1.0 / scale
     inverse_hazard_b = 1.0 / hazard_b
     d_decay_d_near = (mid - 0.5 * width) * side * decay * inverse_scale
@@ -1961,7 +1983,8 @@ def _variance_hessian_narrow(
         side * hazard_a * raw1 * inverse_scale - 2.0 * d_raw1_d_near
     ) * raw1 * survival_a + d_raw2_d_near
     d_spread_d_near = d_cumulant2_d_near * survival_a - side * hazard_a * spread * inverse_scale
-    d_near = (0.25 * d_spread_d_near * span - 0.5 * side * spread) * span
+    d_stretched_d_near = 0.5 * d_spread_d_near * span - 0.5 * side * spread
+    d_near = 0.5 * d_stretched_d_near * span - 0.5 * side * stretched
     d_decay_d_far = (-mid - 0.5 * width) * side * decay * inverse_scale
     d_far_share_d_far = (
         d_decay_d_far * hazard_a * inverse_hazard_b - side * excess1_b * far_share * inverse_scale
@@ -1992,7 +2015,8 @@ def _variance_hessian_narrow(
         * inverse_scale
     )
     d_cumulant2_d_far = d_raw2_d_far - 2.0 * d_raw1_d_far * raw1 * survival_a
-    d_far = (0.5 * side * spread + 0.25 * d_cumulant2_d_far * span * survival_a) * span
+    d_stretched_d_far = 0.5 * side * spread + 0.5 * d_cumulant2_d_far * span * survival_a
+    d_far = 0.5 * side * stretched + 0.5 * d_stretched_d_far * span
     d_far_share_d_loc = (excess1_b + width - excess1_a) * side * far_share * inverse_scale
     d_window_density_d_loc = (half - excess1_a) * side * window_density * inverse_scale
     d_raw1_d_loc = (
@@ -2141,9 +2165,8 @@ def _variance_hessian_narrow(
         * hazard_a
         * inverse_scale
     )
-    d2_near_near = (
-        0.5 * spread + (0.25 * d2_spread_d_near_d_near * span - side * d_spread_d_near) * span
-    )
+    d2_stretched_d_near_d_near = 0.5 * d2_spread_d_near_d_near * span - side * d_spread_d_near
+    d2_near_near = 0.5 * d2_stretched_d_near_d_near * span - side * d_stretched_d_near
     d2_decay_d_near_d_far = (mid - 0.5 * width) * side * d_decay_d_far * inverse_scale
     d2_far_share_d_near_d_far = (
         d2_decay_d_near_d_far - side * d_decay_d_near * excess1_b * inverse_scale
@@ -2249,10 +2272,12 @@ def _variance_hessian_narrow(
     d2_spread_d_near_d_far = (
         d2_cumulant2_d_near_d_far - side * d_cumulant2_d_far * hazard_a * inverse_scale
     ) * survival_a
+    d2_stretched_d_near_d_far = (
+        0.5 * d_spread_d_near - 0.5 * d_cumulant2_d_far * survival_a
+    ) * side + 0.5 * d2_spread_d_near_d_far * span
     d2_near_far = (
-        (0.5 * d_spread_d_near - 0.5 * d_cumulant2_d_far * survival_a) * side
-        + 0.25 * d2_spread_d_near_d_far * span
-    ) * span - 0.5 * spread
+        0.5 * d_stretched_d_near - 0.5 * d_stretched_d_far
+    ) * side + 0.5 * d2_stretched_d_near_d_far * span
     d2_decay_d_near_d_loc = (
         ((mid - 0.5 * width) * width - 1.0) * decay * inverse_scale * inverse_scale
     )
@@ -2360,7 +2385,8 @@ def _variance_hessian_narrow(
         * hazard_a
         * inverse_scale
     )
-    d2_near_loc = (0.25 * d2_spread_d_near_d_loc * span - 0.5 * side * d_spread_d_loc) * span
+    d2_stretched_d_near_d_loc = 0.5 * d2_spread_d_near_d_loc * span - 0.5 * side * d_spread_d_loc
+    d2_near_loc = (0.5 * d2_stretched_d_near_d_loc - 0.25 * side * d_spread_d_loc) * span
     d2_decay_d_near_d_scale = (
         (((2.0 * mid - width) * width - 2.0) * mid + width)
         * side
@@ -2509,7 +2535,10 @@ def _variance_hessian_narrow(
         * hazard_a
         * inverse_scale
     )
-    d2_near_scale = (0.25 * d2_spread_d_near_d_scale * span - 0.5 * side * d_spread_d_scale) * span
+    d2_stretched_d_near_d_scale = (
+        0.5 * d2_spread_d_near_d_scale * span - 0.5 * side * d_spread_d_scale
+    )
+    d2_near_scale = (0.5 * d2_stretched_d_near_d_scale - 0.25 * side * d_spread_d_scale) * span
     d2_decay_d_far_d_far = (
         (-mid - 0.5 * width) * side * d_decay_d_far - decay * inverse_scale
     ) * inverse_scale
@@ -2592,10 +2621,10 @@ def _variance_hessian_narrow(
     d2_cumulant2_d_far_d_far = (
         -2.0 * d_raw1_d_far * d_raw1_d_far - 2.0 * d2_raw1_d_far_d_far * raw1
     ) * survival_a + d2_raw2_d_far_d_far
-    d2_far_far = (
-        0.5 * spread
-        + (side * d_cumulant2_d_far + 0.25 * d2_cumulant2_d_far_d_far * span) * span * survival_a
-    )
+    d2_stretched_d_far_d_far = (
+        side * d_cumulant2_d_far + 0.5 * d2_cumulant2_d_far_d_far * span
+    ) * survival_a
+    d2_far_far = side * d_stretched_d_far + 0.5 * d2_stretched_d_far_d_far * span
     d2_decay_d_far_d_loc = (
         ((-mid - 0.5 * width) * width + 1.0) * decay * inverse_scale * inverse_scale
     )
@@ -2681,14 +2710,11 @@ def _variance_hessian_narrow(
         (-2.0 * d2_raw1_d_far_d_loc - 2.0 * side * d_raw1_d_far * hazard_a * inverse_scale) * raw1
         - 2.0 * d_raw1_d_far * d_raw1_d_loc
     ) * survival_a + d2_raw2_d_far_d_loc
-    d2_far_loc = (
-        (
-            0.5 * d_spread_d_loc
-            + 0.25 * d_cumulant2_d_far * hazard_a * span * survival_a * inverse_scale
-        )
-        * side
-        + 0.25 * d2_cumulant2_d_far_d_loc * span * survival_a
-    ) * span
+    d2_stretched_d_far_d_loc = (
+        0.5 * d_spread_d_loc
+        + 0.5 * d_cumulant2_d_far * hazard_a * span * survival_a * inverse_scale
+    ) * side + 0.5 * d2_cumulant2_d_far_d_loc * span * survival_a
+    d2_far_loc = (0.5 * d2_stretched_d_far_d_loc + 0.25 * side * d_spread_d_loc) * span
     d2_decay_d_far_d_scale = (
         (((-width - 2.0 * mid) * width + 2.0) * mid + width)
         * side
@@ -2811,15 +2837,16 @@ def _variance_hessian_narrow(
         (-2.0 * d2_raw1_d_far_d_scale - 2.0 * d_raw1_d_far * a * hazard_a * inverse_scale) * raw1
         - 2.0 * d_raw1_d_far * d_raw1_d_scale
     ) * survival_a + d2_raw2_d_far_d_scale
-    d2_far_scale = (
+    d2_stretched_d_far_d_scale = (
         0.5 * side * d_spread_d_scale
         + (
-            0.25 * d2_cumulant2_d_far_d_scale
-            + 0.25 * d_cumulant2_d_far * a * hazard_a * inverse_scale
+            0.5 * d2_cumulant2_d_far_d_scale
+            + 0.5 * d_cumulant2_d_far * a * hazard_a * inverse_scale
         )
         * span
         * survival_a
-    ) * span
+    )
+    d2_far_scale = (0.5 * d2_stretched_d_far_d_scale + 0.25 * side * d_spread_d_scale) * span
     d2_far_share_d_loc_d_loc = (
         ((excess2_b - excess1_b) * excess1_b + (excess1_a - excess2_a) * excess1_a)
         * far_share
@@ -3104,11 +3131,12 @@ def _variance_hessian_unbounded(
     near: Array, far: Array, side: Array, loc: Array, scale: Array
 ) -> tuple[Array, ...]:
     spread = 1.0
-    value = scale * scale * spread
+    stretched = scale * spread
+    value = scale * stretched
     d_near = full_like(near, 0.0)
     d_far = full_like(near, 0.0)
     d_loc = full_like(near, 0.0)
-    d_scale = 2.0 * scale * spread
+    d_scale = scale * spread + stretched
     d2_near_near = full_like(near, 0.0)
     d2_near_far = full_like(near, 0.0)
     d2_near_loc = full_like(near, 0.0)
@@ -3150,7 +3178,8 @@ def _variance_hessian_open_tail(
     raw2 = excess1_a * excess2_a
     cumulant2 = raw2 - excess1_a * excess1_a * survival_a
     spread = cumulant2 * survival_a
-    value = scale * scale * spread
+    stretched = scale * spread
+    value = scale * stretched
     inverse_scale = 1.0 / scale
     d_raw1_d_near = (excess1_a - excess2_a) * side * excess1_a * inverse_scale
     d_raw2_d_near = (excess1_a - excess3_a) * side * raw2 * inverse_scale
@@ -3173,7 +3202,8 @@ def _variance_hessian_open_tail(
         -2.0 * d_raw1_d_scale - a * hazard_a * excess1_a * inverse_scale
     ) * excess1_a * survival_a + d_raw2_d_scale
     d_spread_d_scale = d_cumulant2_d_scale * survival_a + a * hazard_a * spread * inverse_scale
-    d_scale = (2.0 * spread + scale * d_spread_d_scale) * scale
+    d_stretched_d_scale = scale * d_spread_d_scale + spread
+    d_scale = scale * d_stretched_d_scale + stretched
     d2_raw1_d_near_d_near = (
         ((2.0 * excess1_a - 3.0 * excess2_a) * excess1_a + excess2_a * excess3_a)
         * excess1_a
@@ -3425,9 +3455,8 @@ def _variance_hessian_open_tail(
         * hazard_a
         * inverse_scale
     )
-    d2_scale_scale = (
-        2.0 * spread + (4.0 * d_spread_d_scale + scale * d2_spread_d_scale_d_scale) * scale
-    )
+    d2_stretched_d_scale_d_scale = 2.0 * d_spread_d_scale + scale * d2_spread_d_scale_d_scale
+    d2_scale_scale = 2.0 * d_stretched_d_scale + scale * d2_stretched_d_scale_d_scale
     return (
         value,
         d_near,
@@ -3469,7 +3498,8 @@ def _variance_hessian_tail(
     raw1 = excess1_a - excess1_b * far_share
     cumulant2 = raw2 - raw1 * raw1 * survival_a
     spread = cumulant2 * survival_a
-    value = scale * scale * spread
+    stretched = scale * spread
+    value = scale * stretched
     inverse_scale = 1.0 / scale
     inverse_hazard_b = 1.0 / hazard_b
     d_decay_d_near = (mid - 0.5 * width) * side * decay * inverse_scale
@@ -3540,7 +3570,8 @@ def _variance_hessian_tail(
         -2.0 * d_raw1_d_scale - a * hazard_a * raw1 * inverse_scale
     ) * raw1 * survival_a + d_raw2_d_scale
     d_spread_d_scale = d_cumulant2_d_scale * survival_a + a * hazard_a * spread * inverse_scale
-    d_scale = (2.0 * spread + scale * d_spread_d_scale) * scale
+    d_stretched_d_scale = scale * d_spread_d_scale + spread
+    d_scale = scale * d_stretched_d_scale + stretched
     d2_decay_d_near_d_near = (
         decay * inverse_scale + (mid - 0.5 * width) * side * d_decay_d_near
     ) * inverse_scale
@@ -4176,9 +4207,8 @@ def _variance_hessian_tail(
         * hazard_a
         * inverse_scale
     )
-    d2_scale_scale = (
-        2.0 * spread + (4.0 * d_spread_d_scale + scale * d2_spread_d_scale_d_scale) * scale
-    )
+    d2_stretched_d_scale_d_scale = 2.0 * d_spread_d_scale + scale * d2_spread_d_scale_d_scale
+    d2_scale_scale = 2.0 * d_stretched_d_scale + scale * d2_stretched_d_scale_d_scale
     return (
         value,
         d_near,
@@ -4217,7 +4247,8 @@ def _variance_hessian_open_centre(
     raw2 = (2.0 * a - excess2_minus_a) * excess1_minus_a * survival_minus_a
     raw1 = excess1_minus_a * survival_minus_a
     cumulant2 = raw2 + 1.0 - raw1 * raw1
-    value = scale * scale * cumulant2
+    stretched = scale * cumulant2
+    value = scale * stretched
     inverse_scale = 1.0 / scale
     d_raw2_d_near = (
         (
@@ -4265,7 +4296,8 @@ def _variance_hessian_open_centre(
     )
     d_raw1_d_scale = (excess1_minus_a - excess2_minus_a - hazard_minus_a) * a * raw1 * inverse_scale
     d_spread_d_scale = d_raw2_d_scale - 2.0 * d_raw1_d_scale * raw1
-    d_scale = (2.0 * cumulant2 + scale * d_spread_d_scale) * scale
+    d_stretched_d_scale = scale * d_spread_d_scale + cumulant2
+    d_scale = scale * d_stretched_d_scale + stretched
     d2_raw2_d_near_d_near = (
         (
             ((4.0 * excess1_minus_a - 6.0 * hazard_minus_a) * a - 4.0) * excess1_minus_a
@@ -4549,9 +4581,8 @@ def _variance_hessian_open_centre(
         - 2.0 * d_raw1_d_scale * d_raw1_d_scale
         - 2.0 * d2_raw1_d_scale_d_scale * raw1
     )
-    d2_scale_scale = (
-        2.0 * cumulant2 + (4.0 * d_spread_d_scale + scale * d2_spread_d_scale_d_scale) * scale
-    )
+    d2_stretched_d_scale_d_scale = 2.0 * d_spread_d_scale + scale * d2_spread_d_scale_d_scale
+    d2_scale_scale = 2.0 * d_stretched_d_scale + scale * d2_stretched_d_scale_d_scale
     return (
         value,
         d_near,
@@ -4598,7 +4629,8 @@ def _variance_hessian_centre(
     ) * excess1_minus_a * survival_minus_a
     raw1 = excess1_minus_a * survival_minus_a - excess1_b * survival_b
     cumulant2 = raw2 + 1.0 - raw1 * raw1
-    value = scale * scale * cumulant2
+    stretched = scale * cumulant2
+    value = scale * stretched
     inverse_scale = 1.0 / scale
     d_raw2_d_near = (
         (
@@ -4694,7 +4726,8 @@ def _variance_hessian_centre(
         * survival_minus_a
     ) * inverse_scale
     d_spread_d_scale = d_raw2_d_scale - 2.0 * d_raw1_d_scale * raw1
-    d_scale = (2.0 * cumulant2 + scale * d_spread_d_scale) * scale
+    d_stretched_d_scale = scale * d_spread_d_scale + cumulant2
+    d_scale = scale * d_stretched_d_scale + stretched
     d2_raw2_d_near_d_near = (
         (
             ((4.0 * excess1_minus_a - 6.0 * hazard_minus_a) * a - 4.0) * excess1_minus_a
@@ -5194,9 +5227,8 @@ def _variance_hessian_centre(
         - 2.0 * d_raw1_d_scale * d_raw1_d_scale
         - 2.0 * d2_raw1_d_scale_d_scale * raw1
     )
-    d2_scale_scale = (
-        2.0 * cumulant2 + (4.0 * d_spread_d_scale + scale * d2_spread_d_scale_d_scale) * scale
-    )
+    d2_stretched_d_scale_d_scale = 2.0 * d_spread_d_scale + scale * d2_spread_d_scale_d_scale
+    d2_scale_scale = 2.0 * d_stretched_d_scale + scale * d2_stretched_d_scale_d_scale
     return (
         value,
         d_near,

@@ -630,7 +630,10 @@ def _log1p_float64(x: Array) -> Array:
 
 
 def slip(x: Array, loc: Array, scale: Array) -> Array:
-    """The rounding error of (x − loc)/scale, by Knuth's two-sum and an exact remainder."""
+    """The rounding error of (x − loc)/scale, by Knuth's two-sum and an exact remainder.
+
+    It is NaN for an infinite quotient, where nothing needs it.
+    """
     offset = x - loc
     loc_kept = x - offset
     loc_lost = loc_kept - loc
@@ -1587,6 +1590,11 @@ def _exp_moments_float64(half: Array) -> tuple[Array, ...]:
         polynomial(AVERAGE2_FLOAT64, half * half),
         half * polynomial(AVERAGE3_FLOAT64, half * half),
     )
+
+
+def finite(z: Array) -> Array:
+    """z, or 0 in place of ∞, so that exp(z) − z is not ∞ − ∞."""
+    return where(z < inf, z, 0.0)
 
 
 def decay(w: Array) -> tuple[Array, ...]:

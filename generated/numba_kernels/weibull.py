@@ -2,7 +2,7 @@
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 from .extreme_value import event_nll, event_nll_gradient, event_nll_hessian
-from .special import exp, exp_moments, log, log1p, log_ratio
+from .special import exp, exp_moments, finite, log, log1p, log_ratio
 from .support import Array, absolute, by_regime, full_like, inf, nan, nan_unless, sqrt, where
 
 
@@ -34,7 +34,8 @@ def _nll_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     return (value,)
 
 
@@ -92,7 +93,8 @@ def _nll_gradient_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     inverse_y = 1.0 / y
     inverse_scale = 1.0 / scale
     d_y = ((hazard - 1.0) * inverse_scale + 1.0) * inverse_y
@@ -189,7 +191,8 @@ def _nll_hessian_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     inverse_y = 1.0 / y
     inverse_scale = 1.0 / scale
     d_y = ((hazard - 1.0) * inverse_scale + 1.0) * inverse_y
@@ -350,7 +353,8 @@ def _interval_nll_exact(lower: Array, upper: Array, loc: Array, scale: Array) ->
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     return (value,)
 
 
@@ -493,7 +497,8 @@ def _interval_nll_gradient_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     inverse_lower = 1.0 / lower
     inverse_scale = 1.0 / scale
     d_lower = ((0.5 * hazard - 0.5) * inverse_scale + 0.5) * inverse_lower
@@ -776,7 +781,8 @@ def _interval_nll_hessian_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     inverse_lower = 1.0 / lower
     inverse_scale = 1.0 / scale
     d_lower = ((0.5 * hazard - 0.5) * inverse_scale + 0.5) * inverse_lower
@@ -2034,7 +2040,8 @@ def _nll_log_spread_exact(
     z_offset = log_y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     return (value,)
 
 
@@ -2112,7 +2119,8 @@ def _nll_log_spread_gradient_exact(
     z_offset = log_y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     inverse_y = 1.0 / y
     d_y = ((hazard - 1.0) * precision + 1.0) * inverse_y
     d_loc = (1.0 - hazard) * precision
@@ -2226,7 +2234,8 @@ def _nll_log_spread_hessian_exact(
     z_offset = log_y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     inverse_y = 1.0 / y
     d_y = ((hazard - 1.0) * precision + 1.0) * inverse_y
     d_loc = (1.0 - hazard) * precision
@@ -2400,7 +2409,8 @@ def _interval_nll_log_spread_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     return (value,)
 
 
@@ -2566,7 +2576,8 @@ def _interval_nll_log_spread_gradient_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     inverse_lower = 1.0 / lower
     d_lower = ((0.5 * hazard - 0.5) * precision + 0.5) * inverse_lower
     inverse_upper = 1.0 / upper
@@ -2862,7 +2873,8 @@ def _interval_nll_log_spread_hessian_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     inverse_lower = 1.0 / lower
     d_lower = ((0.5 * hazard - 0.5) * precision + 0.5) * inverse_lower
     inverse_upper = 1.0 / upper

@@ -23,7 +23,7 @@ from .extreme_value_truncation import (
     log_length_log_spread_gradient,
     log_length_log_spread_hessian,
 )
-from .special import decay, exp, log, log1p, log_ratio
+from .special import decay, exp, finite, log, log1p, log_ratio
 from .support import Array, absolute, by_regime, full_like, inf, nan, nan_unless, sqrt, where
 from .weibull import (
     nll,
@@ -57,7 +57,8 @@ def inside_nll(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -68,14 +69,15 @@ def inside_nll(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = start_position_offset / scale
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset / scale
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -121,9 +123,9 @@ def inside_nll(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -157,9 +159,9 @@ def _inside_nll_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -177,24 +179,26 @@ def _inside_nll_most_of_bulk(
     """The odds of missing the row, which may be tiny."""
     log_origin = log(origin)
     mode = loc - log_origin
-    interval_nll_value = interval_nll(lower_position, upper_position, mode, scale)
     above_edge_offset = above_edge - mode
     z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
+    interval_nll_value = interval_nll(lower_position, upper_position, mode, scale)
     log_length_value = log_length(
         z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     log_length_value_2 = log_length(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -213,9 +217,9 @@ def _inside_nll_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -237,9 +241,17 @@ def _inside_nll_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     interval_nll_value = interval_nll(start_position, end_position, mode, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     return (value,)
 
 
@@ -253,9 +265,9 @@ def _inside_nll_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -295,9 +307,9 @@ def _inside_nll_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -327,9 +339,9 @@ def _inside_nll_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -396,7 +408,8 @@ def inside_nll_gradient(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -407,14 +420,15 @@ def inside_nll_gradient(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = start_position_offset / scale
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset / scale
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -460,9 +474,9 @@ def inside_nll_gradient(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -496,9 +510,9 @@ def _inside_nll_gradient_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -515,26 +529,28 @@ def _inside_nll_gradient_most_of_bulk(
 ) -> tuple[Array, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         lower_position, upper_position, mode, scale
     )
-    above_edge_offset = above_edge - mode
-    z_above_edge = above_edge_offset / scale
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -578,9 +594,9 @@ def _inside_nll_gradient_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -601,13 +617,21 @@ def _inside_nll_gradient_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         start_position, end_position, mode, scale
     )
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_near, side, row, row_measure, scale
     )
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -628,9 +652,9 @@ def _inside_nll_gradient_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -682,9 +706,9 @@ def _inside_nll_gradient_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -715,9 +739,9 @@ def _inside_nll_gradient_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -820,7 +844,8 @@ def inside_nll_hessian(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -831,14 +856,15 @@ def inside_nll_hessian(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = start_position_offset / scale
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset / scale
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -884,9 +910,9 @@ def inside_nll_hessian(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -920,9 +946,9 @@ def _inside_nll_hessian_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -939,6 +965,9 @@ def _inside_nll_hessian_most_of_bulk(
 ) -> tuple[Array, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_value,
         _,
@@ -956,8 +985,6 @@ def _inside_nll_hessian_most_of_bulk(
         d2_interval_nll_d_loc_d_scale,
         d2_interval_nll_d_scale_d_scale,
     ) = interval_nll_hessian(lower_position, upper_position, mode, scale)
-    above_edge_offset = above_edge - mode
-    z_above_edge = above_edge_offset / scale
     (
         log_length_value,
         d_log_length_d_z,
@@ -967,12 +994,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale)
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_value_2,
         d_log_length_d_z_2,
@@ -984,7 +1012,7 @@ def _inside_nll_hessian_most_of_bulk(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -1117,9 +1145,9 @@ def _inside_nll_hessian_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -1140,6 +1168,7 @@ def _inside_nll_hessian_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     (
         interval_nll_value,
         _,
@@ -1165,7 +1194,14 @@ def _inside_nll_hessian_part_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -1213,9 +1249,9 @@ def _inside_nll_hessian_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -1323,9 +1359,9 @@ def _inside_nll_hessian_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -1359,9 +1395,9 @@ def _inside_nll_hessian_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2062,8 +2098,8 @@ def truncated_nll_variance(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value,) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2117,8 +2153,8 @@ def truncated_nll_variance_gradient(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_variance) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2177,8 +2213,8 @@ def truncated_nll_variance_hessian(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2252,7 +2288,8 @@ def inside_nll_log_spread(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -2264,14 +2301,15 @@ def inside_nll_log_spread(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset * precision
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -2320,9 +2358,9 @@ def inside_nll_log_spread(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -2357,9 +2395,9 @@ def _inside_nll_log_spread_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2378,31 +2416,36 @@ def _inside_nll_log_spread_most_of_bulk(
     """The odds of missing the row, which may be tiny."""
     log_origin = log(origin)
     mode = loc - log_origin
-    interval_nll_log_spread_value = interval_nll_log_spread(
-        lower_position, upper_position, mode, log_spread, power
-    )
     above_edge_offset = above_edge - mode
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
+    interval_nll_log_spread_value = interval_nll_log_spread(
+        lower_position, upper_position, mode, log_spread, power
+    )
     log_length_log_spread_value = log_length_log_spread(
         z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     log_length_log_spread_value_2 = log_length_log_spread(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -2422,9 +2465,9 @@ def _inside_nll_log_spread_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2448,6 +2491,7 @@ def _inside_nll_log_spread_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     interval_nll_log_spread_value = interval_nll_log_spread(
         start_position, end_position, mode, log_spread, power
     )
@@ -2457,9 +2501,9 @@ def _inside_nll_log_spread_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     return (value,)
@@ -2475,9 +2519,9 @@ def _inside_nll_log_spread_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2524,9 +2568,9 @@ def _inside_nll_log_spread_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2557,9 +2601,9 @@ def _inside_nll_log_spread_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2643,7 +2687,8 @@ def inside_nll_log_spread_gradient(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -2655,14 +2700,15 @@ def inside_nll_log_spread_gradient(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset * precision
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -2711,9 +2757,9 @@ def inside_nll_log_spread_gradient(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -2748,9 +2794,9 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2768,6 +2814,11 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 ) -> tuple[Array, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_log_spread_value,
         _,
@@ -2775,10 +2826,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
     ) = interval_nll_log_spread_gradient(lower_position, upper_position, mode, log_spread, power)
-    above_edge_offset = above_edge - mode
-    log_scale = log_spread * power
-    precision = exp(-log_scale)
-    z_above_edge = above_edge_offset * precision
     (
         log_length_log_spread_value,
         d_log_length_log_spread_d_z,
@@ -2788,13 +2835,14 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_log_spread_value_2,
         d_log_length_log_spread_d_z_2,
@@ -2804,7 +2852,10 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -2848,9 +2899,9 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2873,6 +2924,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     (
         interval_nll_log_spread_value,
         _,
@@ -2888,9 +2940,9 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     d_loc = (
@@ -2914,9 +2966,9 @@ def _inside_nll_log_spread_gradient_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2982,9 +3034,9 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3016,9 +3068,9 @@ def _inside_nll_log_spread_gradient_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3150,7 +3202,8 @@ def inside_nll_log_spread_hessian(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -3162,14 +3215,15 @@ def inside_nll_log_spread_hessian(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset * precision
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -3219,9 +3273,9 @@ def inside_nll_log_spread_hessian(
                 below_edge,
                 below_kept,
                 below_kept_unit,
+                near,
                 log_ratio_start,
                 log_ratio_end_2,
-                near,
                 side,
                 row,
                 row_measure,
@@ -3259,9 +3313,9 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3279,6 +3333,11 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 ) -> tuple[Array, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_log_spread_value,
         _,
@@ -3296,10 +3355,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_interval_nll_log_spread_d_loc_d_log_spread,
         d2_interval_nll_log_spread_d_log_spread_d_log_spread,
     ) = interval_nll_log_spread_hessian(lower_position, upper_position, mode, log_spread, power)
-    above_edge_offset = above_edge - mode
-    log_scale = log_spread * power
-    precision = exp(-log_scale)
-    z_above_edge = above_edge_offset * precision
     (
         log_length_log_spread_value,
         d_log_length_log_spread_d_z,
@@ -3312,13 +3367,14 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_log_spread_value_2,
         d_log_length_log_spread_d_z_2,
@@ -3331,7 +3387,10 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -3465,9 +3524,9 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3490,6 +3549,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     (
         interval_nll_log_spread_value,
         _,
@@ -3518,9 +3578,9 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     d_loc = (
@@ -3574,9 +3634,9 @@ def _inside_nll_log_spread_hessian_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3700,9 +3760,9 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3737,9 +3797,9 @@ def _inside_nll_log_spread_hessian_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -4312,8 +4372,8 @@ def truncated_nll_log_spread(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value,) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
@@ -4371,8 +4431,8 @@ def truncated_nll_log_spread_gradient(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_log_spread) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
@@ -4435,8 +4495,8 @@ def truncated_nll_log_spread_hessian(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(

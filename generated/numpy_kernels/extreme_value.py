@@ -1,7 +1,7 @@
 # Generated from derivations/extreme_value_noise.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
-from .special import exp_moments
+from .special import exp_moments, finite
 from .support import (
     Array,
     absolute,
@@ -181,7 +181,8 @@ def _nll_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     return (value,)
 
 
@@ -236,7 +237,8 @@ def _nll_gradient_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     inverse_scale = 1.0 / scale
     d_y = (hazard - 1.0) * inverse_scale
     d_loc = (1.0 - hazard) * inverse_scale
@@ -327,7 +329,8 @@ def _nll_hessian_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     inverse_scale = 1.0 / scale
     d_y = (hazard - 1.0) * inverse_scale
     d_loc = (1.0 - hazard) * inverse_scale
@@ -473,7 +476,8 @@ def _interval_nll_exact(lower: Array, upper: Array, loc: Array, scale: Array) ->
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     return (value,)
 
 
@@ -608,7 +612,8 @@ def _interval_nll_gradient_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     inverse_scale = 1.0 / scale
     d_lower = (0.5 * hazard - 0.5) * inverse_scale
     d_upper = (0.5 * hazard - 0.5) * inverse_scale
@@ -869,7 +874,8 @@ def _interval_nll_hessian_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     inverse_scale = 1.0 / scale
     d_lower = (0.5 * hazard - 0.5) * inverse_scale
     d_upper = (0.5 * hazard - 0.5) * inverse_scale
@@ -1976,7 +1982,8 @@ def _nll_log_spread_exact(
     z_offset = y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     return (value,)
 
 
@@ -2051,7 +2058,8 @@ def _nll_log_spread_gradient_exact(
     z_offset = y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     d_y = (hazard - 1.0) * precision
     d_loc = (1.0 - hazard) * precision
     d_log_spread = ((1.0 - hazard) * z + 1.0) * power
@@ -2159,7 +2167,8 @@ def _nll_log_spread_hessian_exact(
     z_offset = y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     d_y = (hazard - 1.0) * precision
     d_loc = (1.0 - hazard) * precision
     d_log_spread = ((1.0 - hazard) * z + 1.0) * power
@@ -2323,7 +2332,8 @@ def _interval_nll_log_spread_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     return (value,)
 
 
@@ -2481,7 +2491,8 @@ def _interval_nll_log_spread_gradient_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     d_lower = (0.5 * hazard - 0.5) * precision
     d_upper = (0.5 * hazard - 0.5) * precision
     d_loc = (1.0 - hazard) * precision
@@ -2755,7 +2766,8 @@ def _interval_nll_log_spread_hessian_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     d_lower = (0.5 * hazard - 0.5) * precision
     d_upper = (0.5 * hazard - 0.5) * precision
     d_loc = (1.0 - hazard) * precision

@@ -15,7 +15,7 @@ from .extreme_value import (
     nll_log_spread_gradient,
     nll_log_spread_hessian,
 )
-from .special import decay, exp_moments, log_ratio
+from .special import decay, exp_moments, finite, log_ratio
 from .support import (
     Array,
     absolute,
@@ -709,7 +709,8 @@ def inside_nll(
     upper_offset = upper - loc
     z_upper = upper_offset / scale
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
@@ -719,7 +720,8 @@ def inside_nll(
     lower_offset = lower - loc
     z_lower = lower_offset / scale
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
@@ -819,24 +821,26 @@ def _inside_nll_most_of_bulk(
     scale: Array,
 ) -> tuple[Array, ...]:
     """The odds of missing the row, which may be tiny."""
-    interval_nll_value = interval_nll(lower, upper, loc, scale)
     above_edge_offset = above_edge - loc
     z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
+    interval_nll_value = interval_nll(lower, upper, loc, scale)
     log_length_value = log_length(
         z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     log_length_value_2 = log_length(
         z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -876,9 +880,17 @@ def _inside_nll_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     interval_nll_value = interval_nll(start, end, loc, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     return (value,)
 
 
@@ -1025,7 +1037,8 @@ def inside_nll_gradient(
     upper_offset = upper - loc
     z_upper = upper_offset / scale
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
@@ -1035,7 +1048,8 @@ def inside_nll_gradient(
     lower_offset = lower - loc
     z_lower = lower_offset / scale
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
@@ -1134,26 +1148,28 @@ def _inside_nll_gradient_most_of_bulk(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
+    above_edge_offset = above_edge - loc
+    z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         lower, upper, loc, scale
     )
-    above_edge_offset = above_edge - loc
-    z_above_edge = above_edge_offset / scale
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
         z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -1217,13 +1233,21 @@ def _inside_nll_gradient_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         start, end, loc, scale
     )
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_near, side, row, row_measure, scale
     )
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -1426,7 +1450,8 @@ def inside_nll_hessian(
     upper_offset = upper - loc
     z_upper = upper_offset / scale
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
@@ -1436,7 +1461,8 @@ def inside_nll_hessian(
     lower_offset = lower - loc
     z_lower = lower_offset / scale
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
@@ -1535,6 +1561,9 @@ def _inside_nll_hessian_most_of_bulk(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
+    above_edge_offset = above_edge - loc
+    z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_value,
         _,
@@ -1552,8 +1581,6 @@ def _inside_nll_hessian_most_of_bulk(
         d2_interval_nll_d_loc_d_scale,
         d2_interval_nll_d_scale_d_scale,
     ) = interval_nll_hessian(lower, upper, loc, scale)
-    above_edge_offset = above_edge - loc
-    z_above_edge = above_edge_offset / scale
     (
         log_length_value,
         d_log_length_d_z,
@@ -1565,12 +1592,13 @@ def _inside_nll_hessian_most_of_bulk(
         z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_value_2,
         d_log_length_d_z_2,
@@ -1582,7 +1610,7 @@ def _inside_nll_hessian_most_of_bulk(
         z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -1735,6 +1763,7 @@ def _inside_nll_hessian_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     (
         interval_nll_value,
         _,
@@ -1760,7 +1789,14 @@ def _inside_nll_hessian_part_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -2636,11 +2672,11 @@ def truncated_nll_variance(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value,) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance), (None, _truncated_nll_variance_any)
@@ -2685,11 +2721,11 @@ def truncated_nll_variance_gradient(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value, d_loc, d_variance) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance),
@@ -2740,11 +2776,11 @@ def truncated_nll_variance_hessian(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance),
@@ -3509,7 +3545,8 @@ def inside_nll_log_spread(
     upper_offset = upper - loc
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
@@ -3520,7 +3557,8 @@ def inside_nll_log_spread(
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
@@ -3625,29 +3663,34 @@ def _inside_nll_log_spread_most_of_bulk(
     power: Array,
 ) -> tuple[Array, ...]:
     """The odds of missing the row, which may be tiny."""
-    interval_nll_log_spread_value = interval_nll_log_spread(lower, upper, loc, log_spread, power)
     above_edge_offset = above_edge - loc
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
+    interval_nll_log_spread_value = interval_nll_log_spread(lower, upper, loc, log_spread, power)
     log_length_log_spread_value = log_length_log_spread(
         z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     log_length_log_spread_value_2 = log_length_log_spread(
         z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -3690,6 +3733,7 @@ def _inside_nll_log_spread_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     interval_nll_log_spread_value = interval_nll_log_spread(start, end, loc, log_spread, power)
     log_length_log_spread_value = log_length_log_spread(
         z_near, side, row, row_measure, log_spread, power
@@ -3697,9 +3741,9 @@ def _inside_nll_log_spread_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     return (value,)
@@ -3873,7 +3917,8 @@ def inside_nll_log_spread_gradient(
     upper_offset = upper - loc
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
@@ -3884,7 +3929,8 @@ def inside_nll_log_spread_gradient(
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
@@ -3988,6 +4034,11 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
+    above_edge_offset = above_edge - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_log_spread_value,
         _,
@@ -3995,10 +4046,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
     ) = interval_nll_log_spread_gradient(lower, upper, loc, log_spread, power)
-    above_edge_offset = above_edge - loc
-    log_scale = log_spread * power
-    precision = exp(-log_scale)
-    z_above_edge = above_edge_offset * precision
     (
         log_length_log_spread_value,
         d_log_length_log_spread_d_z,
@@ -4008,13 +4055,14 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_log_spread_value_2,
         d_log_length_log_spread_d_z_2,
@@ -4024,7 +4072,10 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -4090,6 +4141,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     (
         interval_nll_log_spread_value,
         _,
@@ -4105,9 +4157,9 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     d_loc = (
@@ -4357,7 +4409,8 @@ def inside_nll_log_spread_hessian(
     upper_offset = upper - loc
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
@@ -4368,7 +4421,8 @@ def inside_nll_log_spread_hessian(
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
@@ -4476,6 +4530,11 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
+    above_edge_offset = above_edge - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_log_spread_value,
         _,
@@ -4493,10 +4552,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_interval_nll_log_spread_d_loc_d_log_spread,
         d2_interval_nll_log_spread_d_log_spread_d_log_spread,
     ) = interval_nll_log_spread_hessian(lower, upper, loc, log_spread, power)
-    above_edge_offset = above_edge - loc
-    log_scale = log_spread * power
-    precision = exp(-log_scale)
-    z_above_edge = above_edge_offset * precision
     (
         log_length_log_spread_value,
         d_log_length_log_spread_d_z,
@@ -4509,13 +4564,14 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_log_spread_value_2,
         d_log_length_log_spread_d_z_2,
@@ -4528,7 +4584,10 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -4684,6 +4743,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     (
         interval_nll_log_spread_value,
         _,
@@ -4712,9 +4772,9 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     d_loc = (
@@ -5479,11 +5539,11 @@ def truncated_nll_log_spread(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value,) = by_regime(
         (y, censoring, lower, upper, start, end, loc, log_spread, power),
@@ -5533,11 +5593,11 @@ def truncated_nll_log_spread_gradient(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value, d_loc, d_log_spread) = by_regime(
         (y, censoring, lower, upper, start, end, loc, log_spread, power),
@@ -5592,11 +5652,11 @@ def truncated_nll_log_spread_hessian(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(

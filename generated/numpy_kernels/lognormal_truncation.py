@@ -2702,8 +2702,8 @@ def truncated_nll_variance(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value,) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2758,8 +2758,8 @@ def truncated_nll_variance_gradient(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_variance) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2819,8 +2819,8 @@ def truncated_nll_variance_hessian(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -5594,8 +5594,8 @@ def truncated_nll_log_spread(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value,) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
@@ -5654,8 +5654,8 @@ def truncated_nll_log_spread_gradient(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_log_spread) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
@@ -5719,8 +5719,8 @@ def truncated_nll_log_spread_hessian(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(

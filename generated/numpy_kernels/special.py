@@ -494,42 +494,52 @@ SQUARED_EXCESS_FLOAT64 = (
 
 
 def fma(x: Array, y: Array, addend: Array) -> Array:
-    """x · y + addend where they nearly cancel, from halves of x and y whose products are exact."""
+    """x · y + addend where they nearly cancel, from halves of x and y whose products are exact.
+
+    y may have any size. It is scaled towards 1, or its halves could overflow or underflow.
+    """
     return (_fma_float32 if is_single(x) else _fma_float64)(x, y, addend)
 
 
 def _fma_float32(x: Array, y: Array, addend: Array) -> Array:
+    gain = where(absolute(y) > 1.0, full_like(x, 5.960464477539063e-08), 16777216.0)
+    scaled = y * gain
+    scaled_spread = 4097.0 * scaled
+    scaled_excess = scaled_spread - scaled
+    scaled_high = scaled_spread - scaled_excess
+    scaled_low = scaled - scaled_high
     x_spread = 4097.0 * x
     x_excess = x_spread - x
     x_high = x_spread - x_excess
     x_low = x - x_high
-    y_spread = 4097.0 * y
-    y_excess = y_spread - y
-    y_high = y_spread - y_excess
-    y_low = y - y_high
-    leading = addend + x_high * y_high
-    partial = x_high * y_low + leading
-    middle = x_low * y_high + partial
-    return x_low * y_low + middle
+    leading = addend * gain + scaled_high * x_high
+    partial = scaled_low * x_high + leading
+    middle = scaled_high * x_low + partial
+    return (scaled_low * x_low + middle) / gain
 
 
 def _fma_float64(x: Array, y: Array, addend: Array) -> Array:
+    gain = where(absolute(y) > 1.0, full_like(x, 1.1102230246251565e-16), 9007199254740992.0)
+    scaled = y * gain
+    scaled_spread = 134217729.0 * scaled
+    scaled_excess = scaled_spread - scaled
+    scaled_high = scaled_spread - scaled_excess
+    scaled_low = scaled - scaled_high
     x_spread = 134217729.0 * x
     x_excess = x_spread - x
     x_high = x_spread - x_excess
     x_low = x - x_high
-    y_spread = 134217729.0 * y
-    y_excess = y_spread - y
-    y_high = y_spread - y_excess
-    y_low = y - y_high
-    leading = addend + x_high * y_high
-    partial = x_high * y_low + leading
-    middle = x_low * y_high + partial
-    return x_low * y_low + middle
+    leading = addend * gain + scaled_high * x_high
+    partial = scaled_low * x_high + leading
+    middle = scaled_high * x_low + partial
+    return (scaled_low * x_low + middle) / gain
 
 
 def slip(x: Array, loc: Array, scale: Array) -> Array:
-    """The rounding error of (x − loc)/scale, by Knuth's two-sum and an exact remainder."""
+    """The rounding error of (x − loc)/scale, by Knuth's two-sum and an exact remainder.
+
+    It is NaN for an infinite quotient, where nothing needs it.
+    """
     offset = x - loc
     loc_kept = x - offset
     loc_lost = loc_kept - loc
@@ -1486,6 +1496,11 @@ def _exp_moments_float64(half: Array) -> tuple[Array, ...]:
         polynomial(AVERAGE2_FLOAT64, half * half),
         half * polynomial(AVERAGE3_FLOAT64, half * half),
     )
+
+
+def finite(z: Array) -> Array:
+    """z, or 0 in place of ∞, so that exp(z) − z is not ∞ − ∞."""
+    return where(z < inf, z, 0.0)
 
 
 def decay(w: Array) -> tuple[Array, ...]:

@@ -23,7 +23,7 @@ from .extreme_value_truncation import (
     log_length_log_spread_gradient,
     log_length_log_spread_hessian,
 )
-from .special import decay, log_ratio
+from .special import decay, finite, log_ratio
 from .support import (
     Array,
     absolute,
@@ -72,7 +72,8 @@ def inside_nll(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -83,14 +84,15 @@ def inside_nll(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = start_position_offset / scale
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset / scale
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -136,9 +138,9 @@ def inside_nll(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -172,9 +174,9 @@ def _inside_nll_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -192,24 +194,26 @@ def _inside_nll_most_of_bulk(
     """The odds of missing the row, which may be tiny."""
     log_origin = log(origin)
     mode = loc - log_origin
-    interval_nll_value = interval_nll(lower_position, upper_position, mode, scale)
     above_edge_offset = above_edge - mode
     z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
+    interval_nll_value = interval_nll(lower_position, upper_position, mode, scale)
     log_length_value = log_length(
         z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     log_length_value_2 = log_length(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -228,9 +232,9 @@ def _inside_nll_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -252,9 +256,17 @@ def _inside_nll_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     interval_nll_value = interval_nll(start_position, end_position, mode, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     return (value,)
 
 
@@ -268,9 +280,9 @@ def _inside_nll_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -310,9 +322,9 @@ def _inside_nll_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -342,9 +354,9 @@ def _inside_nll_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -412,7 +424,8 @@ def inside_nll_gradient(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -423,14 +436,15 @@ def inside_nll_gradient(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = start_position_offset / scale
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset / scale
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -476,9 +490,9 @@ def inside_nll_gradient(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -512,9 +526,9 @@ def _inside_nll_gradient_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -531,26 +545,28 @@ def _inside_nll_gradient_most_of_bulk(
 ) -> tuple[Array, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         lower_position, upper_position, mode, scale
     )
-    above_edge_offset = above_edge - mode
-    z_above_edge = above_edge_offset / scale
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -594,9 +610,9 @@ def _inside_nll_gradient_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -617,13 +633,21 @@ def _inside_nll_gradient_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         start_position, end_position, mode, scale
     )
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_near, side, row, row_measure, scale
     )
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -644,9 +668,9 @@ def _inside_nll_gradient_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -698,9 +722,9 @@ def _inside_nll_gradient_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -731,9 +755,9 @@ def _inside_nll_gradient_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -837,7 +861,8 @@ def inside_nll_hessian(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -848,14 +873,15 @@ def inside_nll_hessian(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = start_position_offset / scale
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset / scale
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -901,9 +927,9 @@ def inside_nll_hessian(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -937,9 +963,9 @@ def _inside_nll_hessian_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -956,6 +982,9 @@ def _inside_nll_hessian_most_of_bulk(
 ) -> tuple[Array, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_value,
         _,
@@ -973,8 +1002,6 @@ def _inside_nll_hessian_most_of_bulk(
         d2_interval_nll_d_loc_d_scale,
         d2_interval_nll_d_scale_d_scale,
     ) = interval_nll_hessian(lower_position, upper_position, mode, scale)
-    above_edge_offset = above_edge - mode
-    z_above_edge = above_edge_offset / scale
     (
         log_length_value,
         d_log_length_d_z,
@@ -984,12 +1011,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale)
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_value_2,
         d_log_length_d_z_2,
@@ -1001,7 +1029,7 @@ def _inside_nll_hessian_most_of_bulk(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -1134,9 +1162,9 @@ def _inside_nll_hessian_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -1157,6 +1185,7 @@ def _inside_nll_hessian_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     (
         interval_nll_value,
         _,
@@ -1182,7 +1211,14 @@ def _inside_nll_hessian_part_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -1230,9 +1266,9 @@ def _inside_nll_hessian_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -1340,9 +1376,9 @@ def _inside_nll_hessian_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -1376,9 +1412,9 @@ def _inside_nll_hessian_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2089,8 +2125,8 @@ def truncated_nll_variance(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value,) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2145,8 +2181,8 @@ def truncated_nll_variance_gradient(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_variance) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2206,8 +2242,8 @@ def truncated_nll_variance_hessian(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2282,7 +2318,8 @@ def inside_nll_log_spread(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -2294,14 +2331,15 @@ def inside_nll_log_spread(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset * precision
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -2350,9 +2388,9 @@ def inside_nll_log_spread(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -2387,9 +2425,9 @@ def _inside_nll_log_spread_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2408,31 +2446,36 @@ def _inside_nll_log_spread_most_of_bulk(
     """The odds of missing the row, which may be tiny."""
     log_origin = log(origin)
     mode = loc - log_origin
-    interval_nll_log_spread_value = interval_nll_log_spread(
-        lower_position, upper_position, mode, log_spread, power
-    )
     above_edge_offset = above_edge - mode
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
+    interval_nll_log_spread_value = interval_nll_log_spread(
+        lower_position, upper_position, mode, log_spread, power
+    )
     log_length_log_spread_value = log_length_log_spread(
         z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     log_length_log_spread_value_2 = log_length_log_spread(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -2452,9 +2495,9 @@ def _inside_nll_log_spread_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2478,6 +2521,7 @@ def _inside_nll_log_spread_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     interval_nll_log_spread_value = interval_nll_log_spread(
         start_position, end_position, mode, log_spread, power
     )
@@ -2487,9 +2531,9 @@ def _inside_nll_log_spread_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     return (value,)
@@ -2505,9 +2549,9 @@ def _inside_nll_log_spread_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2554,9 +2598,9 @@ def _inside_nll_log_spread_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2587,9 +2631,9 @@ def _inside_nll_log_spread_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2674,7 +2718,8 @@ def inside_nll_log_spread_gradient(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -2686,14 +2731,15 @@ def inside_nll_log_spread_gradient(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset * precision
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -2742,9 +2788,9 @@ def inside_nll_log_spread_gradient(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -2779,9 +2825,9 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2799,6 +2845,11 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 ) -> tuple[Array, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_log_spread_value,
         _,
@@ -2806,10 +2857,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
     ) = interval_nll_log_spread_gradient(lower_position, upper_position, mode, log_spread, power)
-    above_edge_offset = above_edge - mode
-    log_scale = log_spread * power
-    precision = exp(-log_scale)
-    z_above_edge = above_edge_offset * precision
     (
         log_length_log_spread_value,
         d_log_length_log_spread_d_z,
@@ -2819,13 +2866,14 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_log_spread_value_2,
         d_log_length_log_spread_d_z_2,
@@ -2835,7 +2883,10 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -2879,9 +2930,9 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2904,6 +2955,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     (
         interval_nll_log_spread_value,
         _,
@@ -2919,9 +2971,9 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     d_loc = (
@@ -2945,9 +2997,9 @@ def _inside_nll_log_spread_gradient_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3013,9 +3065,9 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3047,9 +3099,9 @@ def _inside_nll_log_spread_gradient_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3182,7 +3234,8 @@ def inside_nll_log_spread_hessian(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -3194,14 +3247,15 @@ def inside_nll_log_spread_hessian(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset * precision
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -3251,9 +3305,9 @@ def inside_nll_log_spread_hessian(
                 below_edge,
                 below_kept,
                 below_kept_unit,
+                near,
                 log_ratio_start,
                 log_ratio_end_2,
-                near,
                 side,
                 row,
                 row_measure,
@@ -3291,9 +3345,9 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3311,6 +3365,11 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 ) -> tuple[Array, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_log_spread_value,
         _,
@@ -3328,10 +3387,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_interval_nll_log_spread_d_loc_d_log_spread,
         d2_interval_nll_log_spread_d_log_spread_d_log_spread,
     ) = interval_nll_log_spread_hessian(lower_position, upper_position, mode, log_spread, power)
-    above_edge_offset = above_edge - mode
-    log_scale = log_spread * power
-    precision = exp(-log_scale)
-    z_above_edge = above_edge_offset * precision
     (
         log_length_log_spread_value,
         d_log_length_log_spread_d_z,
@@ -3344,13 +3399,14 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_log_spread_value_2,
         d_log_length_log_spread_d_z_2,
@@ -3363,7 +3419,10 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -3497,9 +3556,9 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3522,6 +3581,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     (
         interval_nll_log_spread_value,
         _,
@@ -3550,9 +3610,9 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     d_loc = (
@@ -3606,9 +3666,9 @@ def _inside_nll_log_spread_hessian_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3732,9 +3792,9 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3769,9 +3829,9 @@ def _inside_nll_log_spread_hessian_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -4348,8 +4408,8 @@ def truncated_nll_log_spread(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value,) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
@@ -4408,8 +4468,8 @@ def truncated_nll_log_spread_gradient(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_log_spread) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
@@ -4473,8 +4533,8 @@ def truncated_nll_log_spread_hessian(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(

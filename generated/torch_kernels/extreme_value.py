@@ -1,7 +1,7 @@
 # Generated from derivations/extreme_value_noise.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
-from .special import exp_moments
+from .special import exp_moments, finite
 from .support import (
     Array,
     absolute,
@@ -179,7 +179,8 @@ def _nll_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     return (value,)
 
 
@@ -233,7 +234,8 @@ def _nll_gradient_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     inverse_scale = 1.0 / scale
     d_y = (hazard - 1.0) * inverse_scale
     d_loc = (1.0 - hazard) * inverse_scale
@@ -323,7 +325,8 @@ def _nll_hessian_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     inverse_scale = 1.0 / scale
     d_y = (hazard - 1.0) * inverse_scale
     d_loc = (1.0 - hazard) * inverse_scale
@@ -468,7 +471,8 @@ def _interval_nll_exact(lower: Array, upper: Array, loc: Array, scale: Array) ->
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     return (value,)
 
 
@@ -602,7 +606,8 @@ def _interval_nll_gradient_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     inverse_scale = 1.0 / scale
     d_lower = (0.5 * hazard - 0.5) * inverse_scale
     d_upper = (0.5 * hazard - 0.5) * inverse_scale
@@ -862,7 +867,8 @@ def _interval_nll_hessian_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     inverse_scale = 1.0 / scale
     d_lower = (0.5 * hazard - 0.5) * inverse_scale
     d_upper = (0.5 * hazard - 0.5) * inverse_scale
@@ -1974,7 +1980,8 @@ def _nll_log_spread_exact(
     z_offset = y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     return (value,)
 
 
@@ -2048,7 +2055,8 @@ def _nll_log_spread_gradient_exact(
     z_offset = y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     d_y = (hazard - 1.0) * precision
     d_loc = (1.0 - hazard) * precision
     d_log_spread = ((1.0 - hazard) * z + 1.0) * power
@@ -2155,7 +2163,8 @@ def _nll_log_spread_hessian_exact(
     z_offset = y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     d_y = (hazard - 1.0) * precision
     d_loc = (1.0 - hazard) * precision
     d_log_spread = ((1.0 - hazard) * z + 1.0) * power
@@ -2318,7 +2327,8 @@ def _interval_nll_log_spread_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     return (value,)
 
 
@@ -2475,7 +2485,8 @@ def _interval_nll_log_spread_gradient_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     d_lower = (0.5 * hazard - 0.5) * precision
     d_upper = (0.5 * hazard - 0.5) * precision
     d_loc = (1.0 - hazard) * precision
@@ -2748,7 +2759,8 @@ def _interval_nll_log_spread_hessian_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     d_lower = (0.5 * hazard - 0.5) * precision
     d_upper = (0.5 * hazard - 0.5) * precision
     d_loc = (1.0 - hazard) * precision

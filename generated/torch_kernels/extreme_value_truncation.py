@@ -15,7 +15,7 @@ from .extreme_value import (
     nll_log_spread_gradient,
     nll_log_spread_hessian,
 )
-from .special import decay, exp_moments, log_ratio
+from .special import decay, exp_moments, finite, log_ratio
 from .support import (
     Array,
     absolute,
@@ -709,7 +709,8 @@ def inside_nll(
     upper_offset = upper - loc
     z_upper = upper_offset / scale
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
@@ -719,7 +720,8 @@ def inside_nll(
     lower_offset = lower - loc
     z_lower = lower_offset / scale
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
@@ -964,24 +966,26 @@ def _inside_nll_most_of_bulk(
     scale: Array,
 ) -> tuple[Array, ...]:
     """The odds of missing the row, which may be tiny."""
-    interval_nll_value = interval_nll(lower, upper, loc, scale)
     above_edge_offset = above_edge - loc
     z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
+    interval_nll_value = interval_nll(lower, upper, loc, scale)
     log_length_value = log_length(
         z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     log_length_value_2 = log_length(
         z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -1021,9 +1025,17 @@ def _inside_nll_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     interval_nll_value = interval_nll(start, end, loc, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     return (value,)
 
 
@@ -1169,7 +1181,8 @@ def inside_nll_gradient(
     upper_offset = upper - loc
     z_upper = upper_offset / scale
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
@@ -1179,7 +1192,8 @@ def inside_nll_gradient(
     lower_offset = lower - loc
     z_lower = lower_offset / scale
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
@@ -1423,26 +1437,28 @@ def _inside_nll_gradient_most_of_bulk(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
+    above_edge_offset = above_edge - loc
+    z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         lower, upper, loc, scale
     )
-    above_edge_offset = above_edge - loc
-    z_above_edge = above_edge_offset / scale
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
         z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -1506,13 +1522,21 @@ def _inside_nll_gradient_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         start, end, loc, scale
     )
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_near, side, row, row_measure, scale
     )
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -1714,7 +1738,8 @@ def inside_nll_hessian(
     upper_offset = upper - loc
     z_upper = upper_offset / scale
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     above_kept_unit = where(above_kept < scale, above_kept, scale)
@@ -1724,7 +1749,8 @@ def inside_nll_hessian(
     lower_offset = lower - loc
     z_lower = lower_offset / scale
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
@@ -1968,6 +1994,9 @@ def _inside_nll_hessian_most_of_bulk(
     loc: Array,
     scale: Array,
 ) -> tuple[Array, ...]:
+    above_edge_offset = above_edge - loc
+    z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_value,
         _,
@@ -1985,8 +2014,6 @@ def _inside_nll_hessian_most_of_bulk(
         d2_interval_nll_d_loc_d_scale,
         d2_interval_nll_d_scale_d_scale,
     ) = interval_nll_hessian(lower, upper, loc, scale)
-    above_edge_offset = above_edge - loc
-    z_above_edge = above_edge_offset / scale
     (
         log_length_value,
         d_log_length_d_z,
@@ -1998,12 +2025,13 @@ def _inside_nll_hessian_most_of_bulk(
         z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_value_2,
         d_log_length_d_z_2,
@@ -2015,7 +2043,7 @@ def _inside_nll_hessian_most_of_bulk(
         z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -2168,6 +2196,7 @@ def _inside_nll_hessian_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     (
         interval_nll_value,
         _,
@@ -2193,7 +2222,14 @@ def _inside_nll_hessian_part_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -3067,11 +3103,11 @@ def truncated_nll_variance(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value,) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance),
@@ -3116,11 +3152,11 @@ def truncated_nll_variance_gradient(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value, d_loc, d_variance) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance),
@@ -3170,11 +3206,11 @@ def truncated_nll_variance_hessian(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance),
@@ -3948,7 +3984,8 @@ def inside_nll_log_spread(
     upper_offset = upper - loc
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
@@ -3959,7 +3996,8 @@ def inside_nll_log_spread(
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
@@ -4214,29 +4252,34 @@ def _inside_nll_log_spread_most_of_bulk(
     power: Array,
 ) -> tuple[Array, ...]:
     """The odds of missing the row, which may be tiny."""
-    interval_nll_log_spread_value = interval_nll_log_spread(lower, upper, loc, log_spread, power)
     above_edge_offset = above_edge - loc
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
+    interval_nll_log_spread_value = interval_nll_log_spread(lower, upper, loc, log_spread, power)
     log_length_log_spread_value = log_length_log_spread(
         z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     log_length_log_spread_value_2 = log_length_log_spread(
         z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -4279,6 +4322,7 @@ def _inside_nll_log_spread_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     interval_nll_log_spread_value = interval_nll_log_spread(start, end, loc, log_spread, power)
     log_length_log_spread_value = log_length_log_spread(
         z_near, side, row, row_measure, log_spread, power
@@ -4286,9 +4330,9 @@ def _inside_nll_log_spread_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     return (value,)
@@ -4461,7 +4505,8 @@ def inside_nll_log_spread_gradient(
     upper_offset = upper - loc
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
@@ -4472,7 +4517,8 @@ def inside_nll_log_spread_gradient(
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
@@ -4726,6 +4772,11 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
+    above_edge_offset = above_edge - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_log_spread_value,
         _,
@@ -4733,10 +4784,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
     ) = interval_nll_log_spread_gradient(lower, upper, loc, log_spread, power)
-    above_edge_offset = above_edge - loc
-    log_scale = log_spread * power
-    precision = exp(-log_scale)
-    z_above_edge = above_edge_offset * precision
     (
         log_length_log_spread_value,
         d_log_length_log_spread_d_z,
@@ -4746,13 +4793,14 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_log_spread_value_2,
         d_log_length_log_spread_d_z_2,
@@ -4762,7 +4810,10 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -4828,6 +4879,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     (
         interval_nll_log_spread_value,
         _,
@@ -4843,9 +4895,9 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     d_loc = (
@@ -5094,7 +5146,8 @@ def inside_nll_log_spread_hessian(
     upper_offset = upper - loc
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = where(above_counts, upper, loc)
     above_kept = where(above_counts, above, 0.0)
     size_now = exp(log_scale)
@@ -5105,7 +5158,8 @@ def inside_nll_log_spread_hessian(
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = where(below_counts, lower, loc)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
@@ -5363,6 +5417,11 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     log_spread: Array,
     power: Array,
 ) -> tuple[Array, ...]:
+    above_edge_offset = above_edge - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_log_spread_value,
         _,
@@ -5380,10 +5439,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_interval_nll_log_spread_d_loc_d_log_spread,
         d2_interval_nll_log_spread_d_log_spread_d_log_spread,
     ) = interval_nll_log_spread_hessian(lower, upper, loc, log_spread, power)
-    above_edge_offset = above_edge - loc
-    log_scale = log_spread * power
-    precision = exp(-log_scale)
-    z_above_edge = above_edge_offset * precision
     (
         log_length_log_spread_value,
         d_log_length_log_spread_d_z,
@@ -5396,13 +5451,14 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_log_spread_value_2,
         d_log_length_log_spread_d_z_2,
@@ -5415,7 +5471,10 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -5571,6 +5630,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     (
         interval_nll_log_spread_value,
         _,
@@ -5599,9 +5659,9 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     d_loc = (
@@ -6362,11 +6422,11 @@ def truncated_nll_log_spread(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value,) = by_regime(
         (y, censoring, lower, upper, start, end, loc, log_spread, power),
@@ -6415,11 +6475,11 @@ def truncated_nll_log_spread_gradient(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value, d_loc, d_log_spread) = by_regime(
         (y, censoring, lower, upper, start, end, loc, log_spread, power),
@@ -6477,11 +6537,11 @@ def truncated_nll_log_spread_hessian(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(

@@ -3135,11 +3135,11 @@ def truncated_nll_variance(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value,) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance),
@@ -3184,11 +3184,11 @@ def truncated_nll_variance_gradient(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value, d_loc, d_variance) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance),
@@ -3238,11 +3238,11 @@ def truncated_nll_variance_hessian(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance),
@@ -6640,11 +6640,11 @@ def truncated_nll_log_spread(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value,) = by_regime(
         (y, censoring, lower, upper, start, end, loc, log_spread, power),
@@ -6693,11 +6693,11 @@ def truncated_nll_log_spread_gradient(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value, d_loc, d_log_spread) = by_regime(
         (y, censoring, lower, upper, start, end, loc, log_spread, power),
@@ -6755,11 +6755,11 @@ def truncated_nll_log_spread_hessian(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = where(has_bounds, lower, where(censoring < 0.0, -inf, y))
-    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     first = where(low <= start, start, low)
+    high = where(has_bounds, upper, where(censoring > 0.0, inf, y))
     last = where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (absolute(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > -inf) & (low < inf))
     )
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(

@@ -557,7 +557,8 @@ def _truncated_variance_narrow(
     moment0_mid, moment1_mid, moment2_mid, *_ = long_window_moments_5(mid, half)
     inner_mean = moment1_mid / moment0_mid
     inner_variance = moment2_mid / moment0_mid - inner_mean * inner_mean
-    value = 0.25 * span * span * inner_variance
+    stretched = 0.5 * inner_variance * span
+    value = 0.5 * span * stretched
     return (value,)
 
 
@@ -567,7 +568,8 @@ def _truncated_variance_unbounded(
     """Both tails underflow."""
     inner_mean = 0.0
     inner_variance = 1.0 - inner_mean * inner_mean
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     return (value,)
 
 
@@ -580,7 +582,8 @@ def _truncated_variance_open_tail(
     a_slip = slip(near, loc, scale)
     _, _, _, excess1_a, excess2_a, _ = tail_6(a, side * a_slip)
     inner_variance = excess1_a * excess2_a - excess1_a * excess1_a
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     return (value,)
 
 
@@ -607,7 +610,8 @@ def _truncated_variance_tail(
         ((-width - 2.0 * excess1_b) * width - excess1_b * excess2_b) * far_share
         + excess1_a * excess2_a
     ) / mass - inner_mean * inner_mean
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     return (value,)
 
 
@@ -625,7 +629,8 @@ def _truncated_variance_open_centre(
         ((2.0 * excess1_minus_a - a) * a - excess1_minus_a * excess2_minus_a) * survival_minus_a
         + 1.0
     ) / mass - inner_mean * inner_mean
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     return (value,)
 
 
@@ -648,7 +653,8 @@ def _truncated_variance_centre(
         + ((-b - 2.0 * excess1_b) * b - excess1_b * excess2_b) * survival_b
         + 1.0
     ) / mass - inner_mean * inner_mean
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     return (value,)
 
 
@@ -714,7 +720,8 @@ def _truncated_variance_gradient_narrow(
     )
     inner_mean = moment1_mid / moment0_mid
     inner_variance = moment2_mid / moment0_mid - inner_mean * inner_mean
-    value = 0.25 * span * span * inner_variance
+    stretched = 0.5 * inner_variance * span
+    value = 0.5 * span * stretched
     inverse_scale = 1.0 / scale
     inverse_moment0_mid = 1.0 / moment0_mid
     d_inner_mean_d_near = (
@@ -740,7 +747,8 @@ def _truncated_variance_gradient_narrow(
         )
         * half
     ) * side * inverse_scale * inverse_moment0_mid - 2.0 * d_inner_mean_d_near * inner_mean
-    d_near = (0.25 * d_inner_variance_d_near * span - 0.5 * side * inner_variance) * span
+    d_stretched_d_near = 0.5 * d_inner_variance_d_near * span - 0.5 * side * inner_variance
+    d_near = 0.5 * d_stretched_d_near * span - 0.5 * side * stretched
     d_inner_mean_d_far = (
         (
             (0.5 * inner_mean * moment1_mid - 0.5 * moment2_mid) * mid
@@ -764,7 +772,8 @@ def _truncated_variance_gradient_narrow(
         )
         * half
     ) * side * inverse_scale * inverse_moment0_mid - 2.0 * d_inner_mean_d_far * inner_mean
-    d_far = (0.5 * side * inner_variance + 0.25 * d_inner_variance_d_far * span) * span
+    d_stretched_d_far = 0.5 * side * inner_variance + 0.5 * d_inner_variance_d_far * span
+    d_far = 0.5 * side * stretched + 0.5 * d_stretched_d_far * span
     d_inner_mean_d_loc = (
         (moment2_mid - inner_mean * moment1_mid) * side * half * inverse_scale * inverse_moment0_mid
     )
@@ -794,11 +803,12 @@ def _truncated_variance_gradient_unbounded(
 ) -> tuple[Array, ...]:
     inner_mean = 0.0
     inner_variance = 1.0 - inner_mean * inner_mean
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     d_near = full_like(near, 0.0)
     d_far = full_like(near, 0.0)
     d_loc = full_like(near, 0.0)
-    d_scale = 2.0 * scale * inner_variance
+    d_scale = scale * inner_variance + stretched
     return (value, d_near, d_far, d_loc, d_scale)
 
 
@@ -810,7 +820,8 @@ def _truncated_variance_gradient_open_tail(
     a_slip = slip(near, loc, scale)
     _, _, _, excess1_a, excess2_a, excess3_a = tail_6(a, side * a_slip)
     inner_variance = excess1_a * excess2_a - excess1_a * excess1_a
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     inverse_scale = 1.0 / scale
     d_inner_mean_d_near = (excess1_a - excess2_a) * side * excess1_a * inverse_scale
     d_inner_variance_d_near = (
@@ -827,7 +838,8 @@ def _truncated_variance_gradient_open_tail(
     d_inner_variance_d_scale = (
         excess3_a - excess1_a
     ) * a * excess1_a * excess2_a * inverse_scale - 2.0 * d_inner_mean_d_scale * excess1_a
-    d_scale = (2.0 * inner_variance + scale * d_inner_variance_d_scale) * scale
+    d_stretched_d_scale = scale * d_inner_variance_d_scale + inner_variance
+    d_scale = scale * d_stretched_d_scale + stretched
     return (value, d_near, d_far, d_loc, d_scale)
 
 
@@ -853,7 +865,8 @@ def _truncated_variance_gradient_tail(
         ((-width - 2.0 * excess1_b) * width - excess1_b * excess2_b) * far_share
         + excess1_a * excess2_a
     ) / mass - inner_mean * inner_mean
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     inverse_mass = 1.0 / mass
     inverse_hazard_b = 1.0 / hazard_b
     inverse_scale = 1.0 / scale
@@ -979,7 +992,8 @@ def _truncated_variance_gradient_tail(
         * excess1_a
         * excess2_a
     ) * inverse_mass - 2.0 * d_inner_mean_d_scale * inner_mean
-    d_scale = (2.0 * inner_variance + scale * d_inner_variance_d_scale) * scale
+    d_stretched_d_scale = scale * d_inner_variance_d_scale + inner_variance
+    d_scale = scale * d_stretched_d_scale + stretched
     return (value, d_near, d_far, d_loc, d_scale)
 
 
@@ -998,7 +1012,8 @@ def _truncated_variance_gradient_open_centre(
         ((2.0 * excess1_minus_a - a) * a - excess1_minus_a * excess2_minus_a) * survival_minus_a
         + 1.0
     ) / mass - inner_mean * inner_mean
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     inverse_scale = 1.0 / scale
     inverse_mass = 1.0 / mass
     d_inner_mean_d_near = (
@@ -1133,7 +1148,8 @@ def _truncated_variance_gradient_open_centre(
         * inverse_mass
         - 2.0 * d_inner_mean_d_scale * inner_mean
     )
-    d_scale = (2.0 * inner_variance + scale * d_inner_variance_d_scale) * scale
+    d_stretched_d_scale = scale * d_inner_variance_d_scale + inner_variance
+    d_scale = scale * d_stretched_d_scale + stretched
     return (value, d_near, d_far, d_loc, d_scale)
 
 
@@ -1157,7 +1173,8 @@ def _truncated_variance_gradient_centre(
         + ((-b - 2.0 * excess1_b) * b - excess1_b * excess2_b) * survival_b
         + 1.0
     ) / mass - inner_mean * inner_mean
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     inverse_scale = 1.0 / scale
     inverse_mass = 1.0 / mass
     d_inner_mean_d_near = (
@@ -1348,5 +1365,6 @@ def _truncated_variance_gradient_centre(
         * d_mass_d_scale
         * inverse_mass
     ) * inverse_mass - 2.0 * d_inner_mean_d_scale * inner_mean
-    d_scale = (2.0 * inner_variance + scale * d_inner_variance_d_scale) * scale
+    d_stretched_d_scale = scale * d_inner_variance_d_scale + inner_variance
+    d_scale = scale * d_stretched_d_scale + stretched
     return (value, d_near, d_far, d_loc, d_scale)

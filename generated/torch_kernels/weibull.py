@@ -2,7 +2,7 @@
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 from .extreme_value import event_nll, event_nll_gradient, event_nll_hessian
-from .special import exp_moments, log_ratio
+from .special import exp_moments, finite, log_ratio
 from .support import (
     Array,
     absolute,
@@ -47,7 +47,8 @@ def _nll_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     return (value,)
 
 
@@ -105,7 +106,8 @@ def _nll_gradient_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     inverse_y = 1.0 / y
     inverse_scale = 1.0 / scale
     d_y = ((hazard - 1.0) * inverse_scale + 1.0) * inverse_y
@@ -202,7 +204,8 @@ def _nll_hessian_exact(y: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
     z = z_offset / scale
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     inverse_y = 1.0 / y
     inverse_scale = 1.0 / scale
     d_y = ((hazard - 1.0) * inverse_scale + 1.0) * inverse_y
@@ -363,7 +366,8 @@ def _interval_nll_exact(lower: Array, upper: Array, loc: Array, scale: Array) ->
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     return (value,)
 
 
@@ -506,7 +510,8 @@ def _interval_nll_gradient_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     inverse_lower = 1.0 / lower
     inverse_scale = 1.0 / scale
     d_lower = ((0.5 * hazard - 0.5) * inverse_scale + 0.5) * inverse_lower
@@ -789,7 +794,8 @@ def _interval_nll_hessian_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     inverse_lower = 1.0 / lower
     inverse_scale = 1.0 / scale
     d_lower = ((0.5 * hazard - 0.5) * inverse_scale + 0.5) * inverse_lower
@@ -2058,7 +2064,8 @@ def _nll_log_spread_exact(
     z_offset = log_y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     return (value,)
 
 
@@ -2136,7 +2143,8 @@ def _nll_log_spread_gradient_exact(
     z_offset = log_y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     inverse_y = 1.0 / y
     d_y = ((hazard - 1.0) * precision + 1.0) * inverse_y
     d_loc = (1.0 - hazard) * precision
@@ -2250,7 +2258,8 @@ def _nll_log_spread_hessian_exact(
     z_offset = log_y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     inverse_y = 1.0 / y
     d_y = ((hazard - 1.0) * precision + 1.0) * inverse_y
     d_loc = (1.0 - hazard) * precision
@@ -2424,7 +2433,8 @@ def _interval_nll_log_spread_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     return (value,)
 
 
@@ -2598,7 +2608,8 @@ def _interval_nll_log_spread_gradient_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     inverse_lower = 1.0 / lower
     d_lower = ((0.5 * hazard - 0.5) * precision + 0.5) * inverse_lower
     inverse_upper = 1.0 / upper
@@ -2894,7 +2905,8 @@ def _interval_nll_log_spread_hessian_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     inverse_lower = 1.0 / lower
     d_lower = ((0.5 * hazard - 0.5) * precision + 0.5) * inverse_lower
     inverse_upper = 1.0 / upper

@@ -23,7 +23,7 @@ from .extreme_value_truncation import (
     log_length_log_spread_gradient,
     log_length_log_spread_hessian,
 )
-from .special import decay, log_ratio
+from .special import decay, finite, log_ratio
 from .support import (
     Array,
     absolute,
@@ -70,7 +70,8 @@ def inside_nll(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -81,14 +82,15 @@ def inside_nll(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = start_position_offset / scale
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset / scale
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -134,9 +136,9 @@ def inside_nll(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -164,9 +166,9 @@ def inside_nll(
                 8.32667e-17,
                 0.0,
                 0.0,
+                0.125,
                 -1.25,
                 0.75,
-                0.125,
                 -1.0,
                 1.375,
                 0.5,
@@ -195,9 +197,9 @@ def inside_nll(
                 8.32667e-17,
                 0.0,
                 0.0,
+                -1.0,
                 -1.25,
                 0.75,
-                -1.0,
                 -1.0,
                 0.25,
                 0.25,
@@ -226,8 +228,8 @@ def inside_nll(
                 -1.0,
                 0.25,
                 0.25,
-                -1.25,
                 -1.0,
+                -1.25,
                 -1.0,
                 -1.0,
                 0.0,
@@ -257,8 +259,8 @@ def inside_nll(
                 8.32667e-17,
                 0.0,
                 0.0,
-                -1.25,
                 -1.0,
+                -1.25,
                 -1.0,
                 -1.0,
                 0.25,
@@ -288,9 +290,9 @@ def inside_nll(
                 0.125,
                 0.125,
                 0.125,
+                0.125,
                 0.0,
                 0.75,
-                0.125,
                 1.0,
                 0.5,
                 0.5,
@@ -320,9 +322,9 @@ def _inside_nll_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -340,24 +342,26 @@ def _inside_nll_most_of_bulk(
     """The odds of missing the row, which may be tiny."""
     log_origin = log(origin)
     mode = loc - log_origin
-    interval_nll_value = interval_nll(lower_position, upper_position, mode, scale)
     above_edge_offset = above_edge - mode
     z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
+    interval_nll_value = interval_nll(lower_position, upper_position, mode, scale)
     log_length_value = log_length(
         z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     log_length_value_2 = log_length(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -376,9 +380,9 @@ def _inside_nll_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -400,9 +404,17 @@ def _inside_nll_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     interval_nll_value = interval_nll(start_position, end_position, mode, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     return (value,)
 
 
@@ -416,9 +428,9 @@ def _inside_nll_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -458,9 +470,9 @@ def _inside_nll_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -490,9 +502,9 @@ def _inside_nll_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -559,7 +571,8 @@ def inside_nll_gradient(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -570,14 +583,15 @@ def inside_nll_gradient(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = start_position_offset / scale
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset / scale
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -623,9 +637,9 @@ def inside_nll_gradient(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -653,9 +667,9 @@ def inside_nll_gradient(
                 8.32667e-17,
                 0.0,
                 0.0,
+                0.125,
                 -1.25,
                 0.75,
-                0.125,
                 -1.0,
                 1.375,
                 0.5,
@@ -684,9 +698,9 @@ def inside_nll_gradient(
                 8.32667e-17,
                 0.0,
                 0.0,
+                -1.0,
                 -1.25,
                 0.75,
-                -1.0,
                 -1.0,
                 0.25,
                 0.25,
@@ -715,8 +729,8 @@ def inside_nll_gradient(
                 -1.0,
                 0.25,
                 0.25,
-                -1.25,
                 -1.0,
+                -1.25,
                 -1.0,
                 -1.0,
                 0.0,
@@ -746,8 +760,8 @@ def inside_nll_gradient(
                 8.32667e-17,
                 0.0,
                 0.0,
-                -1.25,
                 -1.0,
+                -1.25,
                 -1.0,
                 -1.0,
                 0.25,
@@ -777,9 +791,9 @@ def inside_nll_gradient(
                 0.125,
                 0.125,
                 0.125,
+                0.125,
                 0.0,
                 0.75,
-                0.125,
                 1.0,
                 0.5,
                 0.5,
@@ -809,9 +823,9 @@ def _inside_nll_gradient_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -828,26 +842,28 @@ def _inside_nll_gradient_most_of_bulk(
 ) -> tuple[Array, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         lower_position, upper_position, mode, scale
     )
-    above_edge_offset = above_edge - mode
-    z_above_edge = above_edge_offset / scale
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -891,9 +907,9 @@ def _inside_nll_gradient_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -914,13 +930,21 @@ def _inside_nll_gradient_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         start_position, end_position, mode, scale
     )
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_near, side, row, row_measure, scale
     )
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -941,9 +965,9 @@ def _inside_nll_gradient_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -995,9 +1019,9 @@ def _inside_nll_gradient_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -1028,9 +1052,9 @@ def _inside_nll_gradient_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -1133,7 +1157,8 @@ def inside_nll_hessian(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = upper_position_offset / scale
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -1144,14 +1169,15 @@ def inside_nll_hessian(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset / scale
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < scale, below_kept, scale)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = start_position_offset / scale
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset / scale
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -1197,9 +1223,9 @@ def inside_nll_hessian(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -1227,9 +1253,9 @@ def inside_nll_hessian(
                 8.32667e-17,
                 0.0,
                 0.0,
+                0.125,
                 -1.25,
                 0.75,
-                0.125,
                 -1.0,
                 1.375,
                 0.5,
@@ -1258,9 +1284,9 @@ def inside_nll_hessian(
                 8.32667e-17,
                 0.0,
                 0.0,
+                -1.0,
                 -1.25,
                 0.75,
-                -1.0,
                 -1.0,
                 0.25,
                 0.25,
@@ -1289,8 +1315,8 @@ def inside_nll_hessian(
                 -1.0,
                 0.25,
                 0.25,
-                -1.25,
                 -1.0,
+                -1.25,
                 -1.0,
                 -1.0,
                 0.0,
@@ -1320,8 +1346,8 @@ def inside_nll_hessian(
                 8.32667e-17,
                 0.0,
                 0.0,
-                -1.25,
                 -1.0,
+                -1.25,
                 -1.0,
                 -1.0,
                 0.25,
@@ -1351,9 +1377,9 @@ def inside_nll_hessian(
                 0.125,
                 0.125,
                 0.125,
+                0.125,
                 0.0,
                 0.75,
-                0.125,
                 1.0,
                 0.5,
                 0.5,
@@ -1383,9 +1409,9 @@ def _inside_nll_hessian_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -1402,6 +1428,9 @@ def _inside_nll_hessian_most_of_bulk(
 ) -> tuple[Array, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    z_above_edge = above_edge_offset / scale
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_value,
         _,
@@ -1419,8 +1448,6 @@ def _inside_nll_hessian_most_of_bulk(
         d2_interval_nll_d_loc_d_scale,
         d2_interval_nll_d_scale_d_scale,
     ) = interval_nll_hessian(lower_position, upper_position, mode, scale)
-    above_edge_offset = above_edge - mode
-    z_above_edge = above_edge_offset / scale
     (
         log_length_value,
         d_log_length_d_z,
@@ -1430,12 +1457,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale)
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit / scale
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset / scale
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_value_2,
         d_log_length_d_z_2,
@@ -1447,7 +1475,7 @@ def _inside_nll_hessian_most_of_bulk(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit / scale
     below_odds = below_factor * below_units
@@ -1580,9 +1608,9 @@ def _inside_nll_hessian_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -1603,6 +1631,7 @@ def _inside_nll_hessian_part_of_bulk(
     z_near = near_offset / scale
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     (
         interval_nll_value,
         _,
@@ -1628,7 +1657,14 @@ def _inside_nll_hessian_part_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     inverse_scale = 1.0 / scale
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -1676,9 +1712,9 @@ def _inside_nll_hessian_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -1786,9 +1822,9 @@ def _inside_nll_hessian_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -1822,9 +1858,9 @@ def _inside_nll_hessian_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -2541,8 +2577,8 @@ def truncated_nll_variance(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value,) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2596,8 +2632,8 @@ def truncated_nll_variance_gradient(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_variance) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2660,8 +2696,8 @@ def truncated_nll_variance_hessian(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2739,7 +2775,8 @@ def inside_nll_log_spread(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -2751,14 +2788,15 @@ def inside_nll_log_spread(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset * precision
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -2807,9 +2845,9 @@ def inside_nll_log_spread(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -2838,9 +2876,9 @@ def inside_nll_log_spread(
                 8.32667e-17,
                 0.0,
                 0.0,
+                0.125,
                 -1.25,
                 0.75,
-                0.125,
                 -1.0,
                 1.375,
                 0.472367,
@@ -2870,9 +2908,9 @@ def inside_nll_log_spread(
                 8.32667e-17,
                 0.0,
                 0.0,
+                -1.0,
                 -1.25,
                 0.75,
-                -1.0,
                 -1.0,
                 0.25,
                 0.25,
@@ -2902,8 +2940,8 @@ def inside_nll_log_spread(
                 -1.0,
                 0.25,
                 0.25,
-                -1.25,
                 -1.0,
+                -1.25,
                 -1.0,
                 -1.0,
                 0.0,
@@ -2934,8 +2972,8 @@ def inside_nll_log_spread(
                 8.32667e-17,
                 0.0,
                 0.0,
-                -1.25,
                 -1.0,
+                -1.25,
                 -1.0,
                 -1.0,
                 0.25,
@@ -2966,9 +3004,9 @@ def inside_nll_log_spread(
                 0.125,
                 0.125,
                 0.125,
+                0.125,
                 0.0,
                 0.75,
-                0.125,
                 1.0,
                 0.5,
                 0.472367,
@@ -2999,9 +3037,9 @@ def _inside_nll_log_spread_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3020,31 +3058,36 @@ def _inside_nll_log_spread_most_of_bulk(
     """The odds of missing the row, which may be tiny."""
     log_origin = log(origin)
     mode = loc - log_origin
-    interval_nll_log_spread_value = interval_nll_log_spread(
-        lower_position, upper_position, mode, log_spread, power
-    )
     above_edge_offset = above_edge - mode
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
+    interval_nll_log_spread_value = interval_nll_log_spread(
+        lower_position, upper_position, mode, log_spread, power
+    )
     log_length_log_spread_value = log_length_log_spread(
         z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     log_length_log_spread_value_2 = log_length_log_spread(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -3064,9 +3107,9 @@ def _inside_nll_log_spread_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3090,6 +3133,7 @@ def _inside_nll_log_spread_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     interval_nll_log_spread_value = interval_nll_log_spread(
         start_position, end_position, mode, log_spread, power
     )
@@ -3099,9 +3143,9 @@ def _inside_nll_log_spread_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     return (value,)
@@ -3117,9 +3161,9 @@ def _inside_nll_log_spread_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3166,9 +3210,9 @@ def _inside_nll_log_spread_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3199,9 +3243,9 @@ def _inside_nll_log_spread_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3285,7 +3329,8 @@ def inside_nll_log_spread_gradient(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -3297,14 +3342,15 @@ def inside_nll_log_spread_gradient(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset * precision
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -3353,9 +3399,9 @@ def inside_nll_log_spread_gradient(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -3384,9 +3430,9 @@ def inside_nll_log_spread_gradient(
                 8.32667e-17,
                 0.0,
                 0.0,
+                0.125,
                 -1.25,
                 0.75,
-                0.125,
                 -1.0,
                 1.375,
                 0.472367,
@@ -3416,9 +3462,9 @@ def inside_nll_log_spread_gradient(
                 8.32667e-17,
                 0.0,
                 0.0,
+                -1.0,
                 -1.25,
                 0.75,
-                -1.0,
                 -1.0,
                 0.25,
                 0.25,
@@ -3448,8 +3494,8 @@ def inside_nll_log_spread_gradient(
                 -1.0,
                 0.25,
                 0.25,
-                -1.25,
                 -1.0,
+                -1.25,
                 -1.0,
                 -1.0,
                 0.0,
@@ -3480,8 +3526,8 @@ def inside_nll_log_spread_gradient(
                 8.32667e-17,
                 0.0,
                 0.0,
-                -1.25,
                 -1.0,
+                -1.25,
                 -1.0,
                 -1.0,
                 0.25,
@@ -3512,9 +3558,9 @@ def inside_nll_log_spread_gradient(
                 0.125,
                 0.125,
                 0.125,
+                0.125,
                 0.0,
                 0.75,
-                0.125,
                 1.0,
                 0.5,
                 0.472367,
@@ -3545,9 +3591,9 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3565,6 +3611,11 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 ) -> tuple[Array, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_log_spread_value,
         _,
@@ -3572,10 +3623,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
     ) = interval_nll_log_spread_gradient(lower_position, upper_position, mode, log_spread, power)
-    above_edge_offset = above_edge - mode
-    log_scale = log_spread * power
-    precision = exp(-log_scale)
-    z_above_edge = above_edge_offset * precision
     (
         log_length_log_spread_value,
         d_log_length_log_spread_d_z,
@@ -3585,13 +3632,14 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_log_spread_value_2,
         d_log_length_log_spread_d_z_2,
@@ -3601,7 +3649,10 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -3645,9 +3696,9 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3670,6 +3721,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     (
         interval_nll_log_spread_value,
         _,
@@ -3685,9 +3737,9 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     d_loc = (
@@ -3711,9 +3763,9 @@ def _inside_nll_log_spread_gradient_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3779,9 +3831,9 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3813,9 +3865,9 @@ def _inside_nll_log_spread_gradient_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -3947,7 +3999,8 @@ def inside_nll_log_spread_hessian(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = where(above_counts, above, 0.0)
@@ -3959,14 +4012,15 @@ def inside_nll_log_spread_hessian(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = where(below_counts, log_ratio_lower, mode)
     below_kept = where(below_counts, below, 0.0)
     below_kept_unit = where(below_kept < size_now, below_kept, size_now)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset * precision
     upward = (z_start_position >= -0.5) | ((z_lower_position >= -0.5) & (z_end_position > 0.5))
@@ -4016,9 +4070,9 @@ def inside_nll_log_spread_hessian(
                 below_edge,
                 below_kept,
                 below_kept_unit,
+                near,
                 log_ratio_start,
                 log_ratio_end_2,
-                near,
                 side,
                 row,
                 row_measure,
@@ -4047,9 +4101,9 @@ def inside_nll_log_spread_hessian(
                     8.32667e-17,
                     0.0,
                     0.0,
+                    0.125,
                     -1.25,
                     0.75,
-                    0.125,
                     -1.0,
                     1.375,
                     0.472367,
@@ -4079,9 +4133,9 @@ def inside_nll_log_spread_hessian(
                     8.32667e-17,
                     0.0,
                     0.0,
+                    -1.0,
                     -1.25,
                     0.75,
-                    -1.0,
                     -1.0,
                     0.25,
                     0.25,
@@ -4111,8 +4165,8 @@ def inside_nll_log_spread_hessian(
                     -1.0,
                     0.25,
                     0.25,
-                    -1.25,
                     -1.0,
+                    -1.25,
                     -1.0,
                     -1.0,
                     0.0,
@@ -4143,8 +4197,8 @@ def inside_nll_log_spread_hessian(
                     8.32667e-17,
                     0.0,
                     0.0,
-                    -1.25,
                     -1.0,
+                    -1.25,
                     -1.0,
                     -1.0,
                     0.25,
@@ -4175,9 +4229,9 @@ def inside_nll_log_spread_hessian(
                     0.125,
                     0.125,
                     0.125,
+                    0.125,
                     0.0,
                     0.75,
-                    0.125,
                     1.0,
                     0.5,
                     0.472367,
@@ -4211,9 +4265,9 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -4231,6 +4285,11 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 ) -> tuple[Array, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_log_spread_value,
         _,
@@ -4248,10 +4307,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_interval_nll_log_spread_d_loc_d_log_spread,
         d2_interval_nll_log_spread_d_log_spread_d_log_spread,
     ) = interval_nll_log_spread_hessian(lower_position, upper_position, mode, log_spread, power)
-    above_edge_offset = above_edge - mode
-    log_scale = log_spread * power
-    precision = exp(-log_scale)
-    z_above_edge = above_edge_offset * precision
     (
         log_length_log_spread_value,
         d_log_length_log_spread_d_z,
@@ -4264,13 +4319,14 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_log_spread_value_2,
         d_log_length_log_spread_d_z_2,
@@ -4283,7 +4339,10 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -4417,9 +4476,9 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -4442,6 +4501,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     (
         interval_nll_log_spread_value,
         _,
@@ -4470,9 +4530,9 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     d_loc = (
@@ -4526,9 +4586,9 @@ def _inside_nll_log_spread_hessian_part_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -4652,9 +4712,9 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -4689,9 +4749,9 @@ def _inside_nll_log_spread_hessian_most_of_flank(
     below_edge: Array,
     below_kept: Array,
     below_kept_unit: Array,
+    near: Array,
     start_position: Array,
     end_position: Array,
-    near: Array,
     side: Array,
     row: Array,
     row_measure: Array,
@@ -5272,8 +5332,8 @@ def truncated_nll_log_spread(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value,) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
@@ -5335,8 +5395,8 @@ def truncated_nll_log_spread_gradient(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_log_spread) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
@@ -5403,8 +5463,8 @@ def truncated_nll_log_spread_hessian(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > -inf) & (low < inf)))
     )
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(

@@ -4,7 +4,7 @@
 import triton
 import triton.language as tl
 
-from .special import exp, exp_moments, log, log1p
+from .special import exp, exp_moments, finite, log, log1p
 from .support import by_regime, divide, full_like, nan_unless, sqrt
 
 
@@ -184,7 +184,8 @@ def _nll_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tenso
     z = divide(z_offset, scale)
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     return (value,)
 
 
@@ -246,7 +247,8 @@ def _nll_gradient_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple
     z = divide(z_offset, scale)
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     inverse_scale = divide(1.0, scale)
     d_y = (hazard - 1.0) * inverse_scale
     d_loc = (1.0 - hazard) * inverse_scale
@@ -346,7 +348,8 @@ def _nll_hessian_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[
     z = divide(z_offset, scale)
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     inverse_scale = divide(1.0, scale)
     d_y = (hazard - 1.0) * inverse_scale
     d_loc = (1.0 - hazard) * inverse_scale
@@ -507,7 +510,8 @@ def _interval_nll_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     return (value,)
 
 
@@ -664,7 +668,8 @@ def _interval_nll_gradient_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     inverse_scale = divide(1.0, scale)
     d_lower = (0.5 * hazard - 0.5) * inverse_scale
     d_upper = (0.5 * hazard - 0.5) * inverse_scale
@@ -945,7 +950,8 @@ def _interval_nll_hessian_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     inverse_scale = divide(1.0, scale)
     d_lower = (0.5 * hazard - 0.5) * inverse_scale
     d_upper = (0.5 * hazard - 0.5) * inverse_scale
@@ -2074,7 +2080,8 @@ def _nll_log_spread_exact(
     z_offset = y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     return (value,)
 
 
@@ -2156,7 +2163,8 @@ def _nll_log_spread_gradient_exact(
     z_offset = y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     d_y = (hazard - 1.0) * precision
     d_loc = (1.0 - hazard) * precision
     d_log_spread = ((1.0 - hazard) * z + 1.0) * power
@@ -2273,7 +2281,8 @@ def _nll_log_spread_hessian_exact(
     z_offset = y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale - z
+    finite_z = finite(z)
+    value = hazard + log_scale - finite_z
     d_y = (hazard - 1.0) * precision
     d_loc = (1.0 - hazard) * precision
     d_log_spread = ((1.0 - hazard) * z + 1.0) * power
@@ -2444,7 +2453,8 @@ def _interval_nll_log_spread_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     return (value,)
 
 
@@ -2612,7 +2622,8 @@ def _interval_nll_log_spread_gradient_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     d_lower = (0.5 * hazard - 0.5) * precision
     d_upper = (0.5 * hazard - 0.5) * precision
     d_loc = (1.0 - hazard) * precision
@@ -2898,7 +2909,8 @@ def _interval_nll_log_spread_hessian_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = hazard + log_scale - finite_mid
     d_lower = (0.5 * hazard - 0.5) * precision
     d_upper = (0.5 * hazard - 0.5) * precision
     d_loc = (1.0 - hazard) * precision

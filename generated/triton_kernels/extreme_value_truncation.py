@@ -18,7 +18,7 @@ from .extreme_value import (
     nll_log_spread_gradient,
     nll_log_spread_hessian,
 )
-from .special import decay, exp, exp_moments, log, log1p, log_ratio
+from .special import decay, exp, exp_moments, finite, log, log1p, log_ratio
 from .support import by_regime, divide, full_like, nan_unless, sqrt
 
 
@@ -754,7 +754,8 @@ def inside_nll(
     upper_offset = upper - loc
     z_upper = divide(upper_offset, scale)
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
@@ -764,7 +765,8 @@ def inside_nll(
     lower_offset = lower - loc
     z_lower = divide(lower_offset, scale)
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
@@ -873,24 +875,26 @@ def _inside_nll_most_of_bulk(
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """The odds of missing the row, which may be tiny."""
-    interval_nll_value = interval_nll(lower, upper, loc, scale)
     above_edge_offset = above_edge - loc
     z_above_edge = divide(above_edge_offset, scale)
+    finite_z_above_edge = finite(z_above_edge)
+    interval_nll_value = interval_nll(lower, upper, loc, scale)
     log_length_value = log_length(
         z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = divide(above_kept_unit, scale)
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = divide(below_edge_offset, scale)
+    finite_z_below_edge = finite(z_below_edge)
     log_length_value_2 = log_length(
         z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = divide(below_kept_unit, scale)
     below_odds = below_factor * below_units
@@ -931,9 +935,17 @@ def _inside_nll_part_of_bulk(
     z_near = divide(near_offset, scale)
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     interval_nll_value = interval_nll(start, end, loc, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     return (value,)
 
 
@@ -1088,7 +1100,8 @@ def inside_nll_gradient(
     upper_offset = upper - loc
     z_upper = divide(upper_offset, scale)
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
@@ -1098,7 +1111,8 @@ def inside_nll_gradient(
     lower_offset = lower - loc
     z_lower = divide(lower_offset, scale)
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
@@ -1206,26 +1220,28 @@ def _inside_nll_gradient_most_of_bulk(
     loc: tl.tensor,
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
+    above_edge_offset = above_edge - loc
+    z_above_edge = divide(above_edge_offset, scale)
+    finite_z_above_edge = finite(z_above_edge)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         lower, upper, loc, scale
     )
-    above_edge_offset = above_edge - loc
-    z_above_edge = divide(above_edge_offset, scale)
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = divide(above_kept_unit, scale)
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = divide(below_edge_offset, scale)
+    finite_z_below_edge = finite(z_below_edge)
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
         z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = divide(below_kept_unit, scale)
     below_odds = below_factor * below_units
@@ -1290,13 +1306,21 @@ def _inside_nll_gradient_part_of_bulk(
     z_near = divide(near_offset, scale)
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         start, end, loc, scale
     )
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_near, side, row, row_measure, scale
     )
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     inverse_scale = divide(1.0, scale)
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -1507,7 +1531,8 @@ def inside_nll_hessian(
     upper_offset = upper - loc
     z_upper = divide(upper_offset, scale)
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     above_kept_unit = tl.where(above_kept < scale, above_kept, scale)
@@ -1517,7 +1542,8 @@ def inside_nll_hessian(
     lower_offset = lower - loc
     z_lower = divide(lower_offset, scale)
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
@@ -1625,6 +1651,9 @@ def _inside_nll_hessian_most_of_bulk(
     loc: tl.tensor,
     scale: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
+    above_edge_offset = above_edge - loc
+    z_above_edge = divide(above_edge_offset, scale)
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_value,
         _,
@@ -1642,8 +1671,6 @@ def _inside_nll_hessian_most_of_bulk(
         d2_interval_nll_d_loc_d_scale,
         d2_interval_nll_d_scale_d_scale,
     ) = interval_nll_hessian(lower, upper, loc, scale)
-    above_edge_offset = above_edge - loc
-    z_above_edge = divide(above_edge_offset, scale)
     (
         log_length_value,
         d_log_length_d_z,
@@ -1655,12 +1682,13 @@ def _inside_nll_hessian_most_of_bulk(
         z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = divide(above_kept_unit, scale)
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = divide(below_edge_offset, scale)
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_value_2,
         d_log_length_d_z_2,
@@ -1672,7 +1700,7 @@ def _inside_nll_hessian_most_of_bulk(
         z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = divide(below_kept_unit, scale)
     below_odds = below_factor * below_units
@@ -1826,6 +1854,7 @@ def _inside_nll_hessian_part_of_bulk(
     z_near = divide(near_offset, scale)
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     (
         interval_nll_value,
         _,
@@ -1851,7 +1880,14 @@ def _inside_nll_hessian_part_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     inverse_scale = divide(1.0, scale)
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -2791,11 +2827,11 @@ def truncated_nll_variance(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = tl.where(has_bounds, lower, tl.where(censoring < 0.0, float("-inf"), y))
-    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     first = tl.where(low <= start, start, low)
+    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     last = tl.where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf")))
     )
     (value,) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance),
@@ -2843,11 +2879,11 @@ def truncated_nll_variance_gradient(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = tl.where(has_bounds, lower, tl.where(censoring < 0.0, float("-inf"), y))
-    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     first = tl.where(low <= start, start, low)
+    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     last = tl.where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf")))
     )
     (value, d_loc, d_variance) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance),
@@ -2900,11 +2936,11 @@ def truncated_nll_variance_hessian(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = tl.where(has_bounds, lower, tl.where(censoring < 0.0, float("-inf"), y))
-    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     first = tl.where(low <= start, start, low)
+    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     last = tl.where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf")))
     )
     (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance),
@@ -3811,7 +3847,8 @@ def inside_nll_log_spread(
     upper_offset = upper - loc
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
@@ -3822,7 +3859,8 @@ def inside_nll_log_spread(
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
@@ -3933,29 +3971,34 @@ def _inside_nll_log_spread_most_of_bulk(
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
     """The odds of missing the row, which may be tiny."""
-    interval_nll_log_spread_value = interval_nll_log_spread(lower, upper, loc, log_spread, power)
     above_edge_offset = above_edge - loc
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
+    interval_nll_log_spread_value = interval_nll_log_spread(lower, upper, loc, log_spread, power)
     log_length_log_spread_value = log_length_log_spread(
         z_above_edge, full_like(above_edge, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     log_length_log_spread_value_2 = log_length_log_spread(
         z_below_edge, full_like(above_edge, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -3999,6 +4042,7 @@ def _inside_nll_log_spread_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     interval_nll_log_spread_value = interval_nll_log_spread(start, end, loc, log_spread, power)
     log_length_log_spread_value = log_length_log_spread(
         z_near, side, row, row_measure, log_spread, power
@@ -4006,9 +4050,9 @@ def _inside_nll_log_spread_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     return (value,)
@@ -4185,7 +4229,8 @@ def inside_nll_log_spread_gradient(
     upper_offset = upper - loc
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
@@ -4196,7 +4241,8 @@ def inside_nll_log_spread_gradient(
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
@@ -4308,6 +4354,11 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     log_spread: tl.tensor,
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
+    above_edge_offset = above_edge - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_log_spread_value,
         _,
@@ -4315,10 +4366,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
     ) = interval_nll_log_spread_gradient(lower, upper, loc, log_spread, power)
-    above_edge_offset = above_edge - loc
-    log_scale = log_spread * power
-    precision = exp(-log_scale)
-    z_above_edge = above_edge_offset * precision
     (
         log_length_log_spread_value,
         d_log_length_log_spread_d_z,
@@ -4328,13 +4375,14 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_log_spread_value_2,
         d_log_length_log_spread_d_z_2,
@@ -4344,7 +4392,10 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -4411,6 +4462,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     (
         interval_nll_log_spread_value,
         _,
@@ -4426,9 +4478,9 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     d_loc = (
@@ -4681,7 +4733,8 @@ def inside_nll_log_spread_hessian(
     upper_offset = upper - loc
     z_upper = precision * upper_offset
     hazard = exp(z_upper)
-    above_counts = (above > 0.0) & (hazard - z_upper < 746.0)
+    finite_z_upper = finite(z_upper)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper < 746.0)
     above_edge = tl.where(above_counts, upper, loc)
     above_kept = tl.where(above_counts, above, 0.0)
     size_now = exp(log_scale)
@@ -4692,7 +4745,8 @@ def inside_nll_log_spread_hessian(
     lower_offset = lower - loc
     z_lower = lower_offset * precision
     hazard_2 = exp(z_lower)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower < 746.0)
+    finite_z_lower = finite(z_lower)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower < 746.0)
     below_edge = tl.where(below_counts, lower, loc)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
@@ -4810,6 +4864,11 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     log_spread: tl.tensor,
     power: tl.tensor,
 ) -> tuple[tl.tensor, ...]:
+    above_edge_offset = above_edge - loc
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_log_spread_value,
         _,
@@ -4827,10 +4886,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_interval_nll_log_spread_d_loc_d_log_spread,
         d2_interval_nll_log_spread_d_log_spread_d_log_spread,
     ) = interval_nll_log_spread_hessian(lower, upper, loc, log_spread, power)
-    above_edge_offset = above_edge - loc
-    log_scale = log_spread * power
-    precision = exp(-log_scale)
-    z_above_edge = above_edge_offset * precision
     (
         log_length_log_spread_value,
         d_log_length_log_spread_d_z,
@@ -4843,13 +4898,14 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - loc
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_log_spread_value_2,
         d_log_length_log_spread_d_z_2,
@@ -4862,7 +4918,10 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -5019,6 +5078,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     (
         interval_nll_log_spread_value,
         _,
@@ -5047,9 +5107,9 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     d_loc = (
@@ -5913,11 +5973,11 @@ def truncated_nll_log_spread(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = tl.where(has_bounds, lower, tl.where(censoring < 0.0, float("-inf"), y))
-    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     first = tl.where(low <= start, start, low)
+    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     last = tl.where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf")))
     )
     (value,) = by_regime(
         (y, censoring, lower, upper, start, end, loc, log_spread, power),
@@ -5969,11 +6029,11 @@ def truncated_nll_log_spread_gradient(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = tl.where(has_bounds, lower, tl.where(censoring < 0.0, float("-inf"), y))
-    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     first = tl.where(low <= start, start, low)
+    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     last = tl.where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf")))
     )
     (value, d_loc, d_log_spread) = by_regime(
         (y, censoring, lower, upper, start, end, loc, log_spread, power),
@@ -6030,11 +6090,11 @@ def truncated_nll_log_spread_hessian(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = tl.where(has_bounds, lower, tl.where(censoring < 0.0, float("-inf"), y))
-    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     first = tl.where(low <= start, start, low)
+    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     last = tl.where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf")))
     )
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(

@@ -2967,11 +2967,11 @@ def truncated_nll_variance(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = tl.where(has_bounds, lower, tl.where(censoring < 0.0, float("-inf"), y))
-    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     first = tl.where(low <= start, start, low)
+    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     last = tl.where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf")))
     )
     (value,) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance),
@@ -3019,11 +3019,11 @@ def truncated_nll_variance_gradient(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = tl.where(has_bounds, lower, tl.where(censoring < 0.0, float("-inf"), y))
-    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     first = tl.where(low <= start, start, low)
+    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     last = tl.where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf")))
     )
     (value, d_loc, d_variance) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance),
@@ -3076,11 +3076,11 @@ def truncated_nll_variance_hessian(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = tl.where(has_bounds, lower, tl.where(censoring < 0.0, float("-inf"), y))
-    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     first = tl.where(low <= start, start, low)
+    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     last = tl.where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf")))
     )
     (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
         (y, censoring, lower, upper, start, end, loc, variance),
@@ -6188,11 +6188,11 @@ def truncated_nll_log_spread(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = tl.where(has_bounds, lower, tl.where(censoring < 0.0, float("-inf"), y))
-    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     first = tl.where(low <= start, start, low)
+    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     last = tl.where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf")))
     )
     (value,) = by_regime(
         (y, censoring, lower, upper, start, end, loc, log_spread, power),
@@ -6244,11 +6244,11 @@ def truncated_nll_log_spread_gradient(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = tl.where(has_bounds, lower, tl.where(censoring < 0.0, float("-inf"), y))
-    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     first = tl.where(low <= start, start, low)
+    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     last = tl.where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf")))
     )
     (value, d_loc, d_log_spread) = by_regime(
         (y, censoring, lower, upper, start, end, loc, log_spread, power),
@@ -6305,11 +6305,11 @@ def truncated_nll_log_spread_hessian(
     """
     has_bounds = (lower == lower) | (upper == upper)
     low = tl.where(has_bounds, lower, tl.where(censoring < 0.0, float("-inf"), y))
-    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     first = tl.where(low <= start, start, low)
+    high = tl.where(has_bounds, upper, tl.where(censoring > 0.0, float("inf"), y))
     last = tl.where(high > end, end, high)
-    valid = ((low == high) | (first < last)) & (
-        has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))
+    valid = (has_bounds | ((y == y) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0)))) & (
+        (first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf")))
     )
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(

@@ -2660,8 +2660,8 @@ def truncated_nll_variance(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf"))))
     )
     (value,) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2718,8 +2718,8 @@ def truncated_nll_variance_gradient(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf"))))
     )
     (value, d_loc, d_variance) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2781,8 +2781,8 @@ def truncated_nll_variance_hessian(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf"))))
     )
     (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -5474,8 +5474,8 @@ def truncated_nll_log_spread(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf"))))
     )
     (value,) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
@@ -5536,8 +5536,8 @@ def truncated_nll_log_spread_gradient(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf"))))
     )
     (value, d_loc, d_log_spread) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
@@ -5603,8 +5603,8 @@ def truncated_nll_log_spread_hessian(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf"))))
     )
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(

@@ -693,7 +693,10 @@ def _log1p_float64(x: tl.tensor) -> tl.tensor:
 
 @triton.jit
 def slip(x: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tl.tensor:
-    """The rounding error of (x − loc)/scale, by Knuth's two-sum and an exact remainder."""
+    """The rounding error of (x − loc)/scale, by Knuth's two-sum and an exact remainder.
+
+    It is NaN for an infinite quotient, where nothing needs it.
+    """
     offset = x - loc
     loc_kept = x - offset
     loc_lost = loc_kept - loc
@@ -1678,6 +1681,12 @@ def _exp_moments_float64(half: tl.tensor) -> tuple[tl.tensor, ...]:
         polynomial(AVERAGE2_FLOAT64, half * half),
         half * polynomial(AVERAGE3_FLOAT64, half * half),
     )
+
+
+@triton.jit
+def finite(z: tl.tensor) -> tl.tensor:
+    """z, or 0 in place of ∞, so that exp(z) − z is not ∞ − ∞."""
+    return tl.where(z < float("inf"), z, 0.0)
 
 
 @triton.jit

@@ -603,7 +603,8 @@ def _truncated_variance_narrow(
     moment0_mid, moment1_mid, moment2_mid, _, _ = long_window_moments_5(mid, half)
     inner_mean = divide(moment1_mid, moment0_mid)
     inner_variance = divide(moment2_mid, moment0_mid) - inner_mean * inner_mean
-    value = 0.25 * span * span * inner_variance
+    stretched = 0.5 * inner_variance * span
+    value = 0.5 * span * stretched
     return (value,)
 
 
@@ -614,7 +615,8 @@ def _truncated_variance_unbounded(
     """Both tails underflow."""
     inner_mean = full_like(near, 0.0)
     inner_variance = 1.0 - inner_mean * inner_mean
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     return (value,)
 
 
@@ -628,7 +630,8 @@ def _truncated_variance_open_tail(
     a_slip = slip(near, loc, scale)
     _, _, _, excess1_a, excess2_a, _ = tail_6(a, side * a_slip)
     inner_variance = excess1_a * excess2_a - excess1_a * excess1_a
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     return (value,)
 
 
@@ -662,7 +665,8 @@ def _truncated_variance_tail(
         )
         - inner_mean * inner_mean
     )
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     return (value,)
 
 
@@ -688,7 +692,8 @@ def _truncated_variance_open_centre(
         )
         - inner_mean * inner_mean
     )
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     return (value,)
 
 
@@ -721,7 +726,8 @@ def _truncated_variance_centre(
         )
         - inner_mean * inner_mean
     )
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     return (value,)
 
 
@@ -794,7 +800,8 @@ def _truncated_variance_gradient_narrow(
     )
     inner_mean = divide(moment1_mid, moment0_mid)
     inner_variance = divide(moment2_mid, moment0_mid) - inner_mean * inner_mean
-    value = 0.25 * span * span * inner_variance
+    stretched = 0.5 * inner_variance * span
+    value = 0.5 * span * stretched
     inverse_scale = divide(1.0, scale)
     inverse_moment0_mid = divide(1.0, moment0_mid)
     d_inner_mean_d_near = (
@@ -820,7 +827,8 @@ def _truncated_variance_gradient_narrow(
         )
         * half
     ) * side * inverse_scale * inverse_moment0_mid - 2.0 * d_inner_mean_d_near * inner_mean
-    d_near = (0.25 * d_inner_variance_d_near * span - 0.5 * side * inner_variance) * span
+    d_stretched_d_near = 0.5 * d_inner_variance_d_near * span - 0.5 * side * inner_variance
+    d_near = 0.5 * d_stretched_d_near * span - 0.5 * side * stretched
     d_inner_mean_d_far = (
         (
             (0.5 * inner_mean * moment1_mid - 0.5 * moment2_mid) * mid
@@ -844,7 +852,8 @@ def _truncated_variance_gradient_narrow(
         )
         * half
     ) * side * inverse_scale * inverse_moment0_mid - 2.0 * d_inner_mean_d_far * inner_mean
-    d_far = (0.5 * side * inner_variance + 0.25 * d_inner_variance_d_far * span) * span
+    d_stretched_d_far = 0.5 * side * inner_variance + 0.5 * d_inner_variance_d_far * span
+    d_far = 0.5 * side * stretched + 0.5 * d_stretched_d_far * span
     d_inner_mean_d_loc = (
         (moment2_mid - inner_mean * moment1_mid) * side * half * inverse_scale * inverse_moment0_mid
     )
@@ -875,11 +884,12 @@ def _truncated_variance_gradient_unbounded(
 ) -> tuple[tl.tensor, ...]:
     inner_mean = full_like(near, 0.0)
     inner_variance = 1.0 - inner_mean * inner_mean
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     d_near = full_like(near, 0.0)
     d_far = full_like(near, 0.0)
     d_loc = full_like(near, 0.0)
-    d_scale = 2.0 * scale * inner_variance
+    d_scale = scale * inner_variance + stretched
     return (value, d_near, d_far, d_loc, d_scale)
 
 
@@ -892,7 +902,8 @@ def _truncated_variance_gradient_open_tail(
     a_slip = slip(near, loc, scale)
     _, _, _, excess1_a, excess2_a, excess3_a = tail_6(a, side * a_slip)
     inner_variance = excess1_a * excess2_a - excess1_a * excess1_a
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     inverse_scale = divide(1.0, scale)
     d_inner_mean_d_near = (excess1_a - excess2_a) * side * excess1_a * inverse_scale
     d_inner_variance_d_near = (
@@ -909,7 +920,8 @@ def _truncated_variance_gradient_open_tail(
     d_inner_variance_d_scale = (
         excess3_a - excess1_a
     ) * a * excess1_a * excess2_a * inverse_scale - 2.0 * d_inner_mean_d_scale * excess1_a
-    d_scale = (2.0 * inner_variance + scale * d_inner_variance_d_scale) * scale
+    d_stretched_d_scale = scale * d_inner_variance_d_scale + inner_variance
+    d_scale = scale * d_stretched_d_scale + stretched
     return (value, d_near, d_far, d_loc, d_scale)
 
 
@@ -942,7 +954,8 @@ def _truncated_variance_gradient_tail(
         )
         - inner_mean * inner_mean
     )
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     inverse_mass = divide(1.0, mass)
     inverse_hazard_b = divide(1.0, hazard_b)
     inverse_scale = divide(1.0, scale)
@@ -1068,7 +1081,8 @@ def _truncated_variance_gradient_tail(
         * excess1_a
         * excess2_a
     ) * inverse_mass - 2.0 * d_inner_mean_d_scale * inner_mean
-    d_scale = (2.0 * inner_variance + scale * d_inner_variance_d_scale) * scale
+    d_stretched_d_scale = scale * d_inner_variance_d_scale + inner_variance
+    d_scale = scale * d_stretched_d_scale + stretched
     return (value, d_near, d_far, d_loc, d_scale)
 
 
@@ -1095,7 +1109,8 @@ def _truncated_variance_gradient_open_centre(
         )
         - inner_mean * inner_mean
     )
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     inverse_scale = divide(1.0, scale)
     inverse_mass = divide(1.0, mass)
     d_inner_mean_d_near = (
@@ -1230,7 +1245,8 @@ def _truncated_variance_gradient_open_centre(
         * inverse_mass
         - 2.0 * d_inner_mean_d_scale * inner_mean
     )
-    d_scale = (2.0 * inner_variance + scale * d_inner_variance_d_scale) * scale
+    d_stretched_d_scale = scale * d_inner_variance_d_scale + inner_variance
+    d_scale = scale * d_stretched_d_scale + stretched
     return (value, d_near, d_far, d_loc, d_scale)
 
 
@@ -1264,7 +1280,8 @@ def _truncated_variance_gradient_centre(
         )
         - inner_mean * inner_mean
     )
-    value = scale * scale * inner_variance
+    stretched = scale * inner_variance
+    value = scale * stretched
     inverse_scale = divide(1.0, scale)
     inverse_mass = divide(1.0, mass)
     d_inner_mean_d_near = (
@@ -1455,5 +1472,6 @@ def _truncated_variance_gradient_centre(
         * d_mass_d_scale
         * inverse_mass
     ) * inverse_mass - 2.0 * d_inner_mean_d_scale * inner_mean
-    d_scale = (2.0 * inner_variance + scale * d_inner_variance_d_scale) * scale
+    d_stretched_d_scale = scale * d_inner_variance_d_scale + inner_variance
+    d_scale = scale * d_stretched_d_scale + stretched
     return (value, d_near, d_far, d_loc, d_scale)

@@ -5,7 +5,7 @@ import triton
 import triton.language as tl
 
 from .extreme_value import event_nll, event_nll_gradient, event_nll_hessian
-from .special import exp, exp_moments, log, log1p, log_ratio
+from .special import exp, exp_moments, finite, log, log1p, log_ratio
 from .support import by_regime, divide, full_like, nan_unless, sqrt
 
 
@@ -35,7 +35,8 @@ def _nll_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[tl.tenso
     z = divide(z_offset, scale)
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     return (value,)
 
 
@@ -101,7 +102,8 @@ def _nll_gradient_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple
     z = divide(z_offset, scale)
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     inverse_y = divide(1.0, y)
     inverse_scale = divide(1.0, scale)
     d_y = ((hazard - 1.0) * inverse_scale + 1.0) * inverse_y
@@ -208,7 +210,8 @@ def _nll_hessian_exact(y: tl.tensor, loc: tl.tensor, scale: tl.tensor) -> tuple[
     z = divide(z_offset, scale)
     hazard = exp(z)
     log_scale = log(scale)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     inverse_y = divide(1.0, y)
     inverse_scale = divide(1.0, scale)
     d_y = ((hazard - 1.0) * inverse_scale + 1.0) * inverse_y
@@ -379,7 +382,8 @@ def _interval_nll_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     return (value,)
 
 
@@ -539,7 +543,8 @@ def _interval_nll_gradient_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     inverse_lower = divide(1.0, lower)
     inverse_scale = divide(1.0, scale)
     d_lower = ((0.5 * hazard - 0.5) * inverse_scale + 0.5) * inverse_lower
@@ -837,7 +842,8 @@ def _interval_nll_hessian_exact(
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
     log_scale = log(scale)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     inverse_lower = divide(1.0, lower)
     inverse_scale = divide(1.0, scale)
     d_lower = ((0.5 * hazard - 0.5) * inverse_scale + 0.5) * inverse_lower
@@ -2124,7 +2130,8 @@ def _nll_log_spread_exact(
     z_offset = log_y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     return (value,)
 
 
@@ -2210,7 +2217,8 @@ def _nll_log_spread_gradient_exact(
     z_offset = log_y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     inverse_y = divide(1.0, y)
     d_y = ((hazard - 1.0) * precision + 1.0) * inverse_y
     d_loc = (1.0 - hazard) * precision
@@ -2334,7 +2342,8 @@ def _nll_log_spread_hessian_exact(
     z_offset = log_y - loc
     z = precision * z_offset
     hazard = exp(z)
-    value = hazard + log_scale + log_y - z
+    finite_z = finite(z)
+    value = hazard + log_scale + log_y - finite_z
     inverse_y = divide(1.0, y)
     d_y = ((hazard - 1.0) * precision + 1.0) * inverse_y
     d_loc = (1.0 - hazard) * precision
@@ -2516,7 +2525,8 @@ def _interval_nll_log_spread_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     return (value,)
 
 
@@ -2693,7 +2703,8 @@ def _interval_nll_log_spread_gradient_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     inverse_lower = divide(1.0, lower)
     d_lower = ((0.5 * hazard - 0.5) * precision + 0.5) * inverse_lower
     inverse_upper = divide(1.0, upper)
@@ -3002,7 +3013,8 @@ def _interval_nll_log_spread_hessian_exact(
     b = b_offset * precision
     mid = 0.5 * a + 0.5 * b
     hazard = exp(mid)
-    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - mid
+    finite_mid = finite(mid)
+    value = 0.5 * log_lower + 0.5 * log_upper + hazard + log_scale - finite_mid
     inverse_lower = divide(1.0, lower)
     d_lower = ((0.5 * hazard - 0.5) * precision + 0.5) * inverse_lower
     inverse_upper = divide(1.0, upper)

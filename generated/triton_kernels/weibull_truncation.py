@@ -26,7 +26,7 @@ from .extreme_value_truncation import (
     log_length_log_spread_gradient,
     log_length_log_spread_hessian,
 )
-from .special import decay, exp, log, log1p, log_ratio
+from .special import decay, exp, finite, log, log1p, log_ratio
 from .support import by_regime, divide, full_like, nan_unless, sqrt
 from .weibull import (
     nll,
@@ -66,7 +66,8 @@ def inside_nll(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = divide(upper_position_offset, scale)
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = tl.where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = tl.where(above_counts, above, 0.0)
@@ -77,14 +78,15 @@ def inside_nll(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = divide(lower_position_offset, scale)
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = divide(start_position_offset, scale)
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = divide(end_position_offset, scale)
     upward = (z_start_position >= full_like(start, -0.5)) | (
@@ -137,9 +139,9 @@ def inside_nll(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -177,9 +179,9 @@ def _inside_nll_most_of_bulk(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -197,24 +199,26 @@ def _inside_nll_most_of_bulk(
     """The odds of missing the row, which may be tiny."""
     log_origin = log(origin)
     mode = loc - log_origin
-    interval_nll_value = interval_nll(lower_position, upper_position, mode, scale)
     above_edge_offset = above_edge - mode
     z_above_edge = divide(above_edge_offset, scale)
+    finite_z_above_edge = finite(z_above_edge)
+    interval_nll_value = interval_nll(lower_position, upper_position, mode, scale)
     log_length_value = log_length(
         z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = divide(above_kept_unit, scale)
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = divide(below_edge_offset, scale)
+    finite_z_below_edge = finite(z_below_edge)
     log_length_value_2 = log_length(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = divide(below_kept_unit, scale)
     below_odds = below_factor * below_units
@@ -234,9 +238,9 @@ def _inside_nll_part_of_bulk(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -258,9 +262,17 @@ def _inside_nll_part_of_bulk(
     z_near = divide(near_offset, scale)
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     interval_nll_value = interval_nll(start_position, end_position, mode, scale)
     log_length_value = log_length(z_near, side, row, row_measure, scale)
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     return (value,)
 
 
@@ -275,9 +287,9 @@ def _inside_nll_part_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -318,9 +330,9 @@ def _inside_nll_all_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -351,9 +363,9 @@ def _inside_nll_most_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -426,7 +438,8 @@ def inside_nll_gradient(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = divide(upper_position_offset, scale)
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = tl.where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = tl.where(above_counts, above, 0.0)
@@ -437,14 +450,15 @@ def inside_nll_gradient(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = divide(lower_position_offset, scale)
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = divide(start_position_offset, scale)
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = divide(end_position_offset, scale)
     upward = (z_start_position >= full_like(start, -0.5)) | (
@@ -497,9 +511,9 @@ def inside_nll_gradient(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -537,9 +551,9 @@ def _inside_nll_gradient_most_of_bulk(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -556,26 +570,28 @@ def _inside_nll_gradient_most_of_bulk(
 ) -> tuple[tl.tensor, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    z_above_edge = divide(above_edge_offset, scale)
+    finite_z_above_edge = finite(z_above_edge)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         lower_position, upper_position, mode, scale
     )
-    above_edge_offset = above_edge - mode
-    z_above_edge = divide(above_edge_offset, scale)
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale
     )
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = divide(above_kept_unit, scale)
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = divide(below_edge_offset, scale)
+    finite_z_below_edge = finite(z_below_edge)
     log_length_value_2, d_log_length_d_z_2, d_log_length_d_scale_2 = log_length_gradient(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = divide(below_kept_unit, scale)
     below_odds = below_factor * below_units
@@ -620,9 +636,9 @@ def _inside_nll_gradient_part_of_bulk(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -643,13 +659,21 @@ def _inside_nll_gradient_part_of_bulk(
     z_near = divide(near_offset, scale)
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     interval_nll_value, _, _, d_interval_nll_d_loc, d_interval_nll_d_scale = interval_nll_gradient(
         start_position, end_position, mode, scale
     )
     log_length_value, d_log_length_d_z, d_log_length_d_scale = log_length_gradient(
         z_near, side, row, row_measure, scale
     )
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     inverse_scale = divide(1.0, scale)
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -671,9 +695,9 @@ def _inside_nll_gradient_part_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -726,9 +750,9 @@ def _inside_nll_gradient_all_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -760,9 +784,9 @@ def _inside_nll_gradient_most_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -871,7 +895,8 @@ def inside_nll_hessian(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = divide(upper_position_offset, scale)
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = tl.where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = tl.where(above_counts, above, 0.0)
@@ -882,14 +907,15 @@ def inside_nll_hessian(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = divide(lower_position_offset, scale)
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < scale, below_kept, scale)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = divide(start_position_offset, scale)
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = divide(end_position_offset, scale)
     upward = (z_start_position >= full_like(start, -0.5)) | (
@@ -942,9 +968,9 @@ def inside_nll_hessian(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -982,9 +1008,9 @@ def _inside_nll_hessian_most_of_bulk(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -1001,6 +1027,9 @@ def _inside_nll_hessian_most_of_bulk(
 ) -> tuple[tl.tensor, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    z_above_edge = divide(above_edge_offset, scale)
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_value,
         _,
@@ -1018,8 +1047,6 @@ def _inside_nll_hessian_most_of_bulk(
         d2_interval_nll_d_loc_d_scale,
         d2_interval_nll_d_scale_d_scale,
     ) = interval_nll_hessian(lower_position, upper_position, mode, scale)
-    above_edge_offset = above_edge - mode
-    z_above_edge = divide(above_edge_offset, scale)
     (
         log_length_value,
         d_log_length_d_z,
@@ -1029,12 +1056,13 @@ def _inside_nll_hessian_most_of_bulk(
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, scale)
     hazard = exp(z_above_edge)
-    above_log_factor = interval_nll_value + log_length_value + z_above_edge - hazard
+    above_log_factor = finite_z_above_edge + interval_nll_value + log_length_value - hazard
     above_factor = exp(above_log_factor)
     above_units = divide(above_kept_unit, scale)
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = divide(below_edge_offset, scale)
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_value_2,
         d_log_length_d_z_2,
@@ -1046,7 +1074,7 @@ def _inside_nll_hessian_most_of_bulk(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, scale
     )
     hazard_2 = exp(z_below_edge)
-    below_log_factor = interval_nll_value + log_length_value_2 + z_below_edge - hazard_2
+    below_log_factor = finite_z_below_edge + interval_nll_value + log_length_value_2 - hazard_2
     below_factor = exp(below_log_factor)
     below_units = divide(below_kept_unit, scale)
     below_odds = below_factor * below_units
@@ -1180,9 +1208,9 @@ def _inside_nll_hessian_part_of_bulk(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -1203,6 +1231,7 @@ def _inside_nll_hessian_part_of_bulk(
     z_near = divide(near_offset, scale)
     hazard = exp(z_near)
     log_scale = log(scale)
+    finite_z_near = finite(z_near)
     (
         interval_nll_value,
         _,
@@ -1228,7 +1257,14 @@ def _inside_nll_hessian_part_of_bulk(
         d2_log_length_d_z_d_scale,
         d2_log_length_d_scale_d_scale,
     ) = log_length_hessian(z_near, side, row, row_measure, scale)
-    value = hazard + log_scale - interval_nll_value - log_length_value - z_near - log(row_measure)
+    value = (
+        hazard
+        + log_scale
+        - finite_z_near
+        - interval_nll_value
+        - log_length_value
+        - log(row_measure)
+    )
     inverse_scale = divide(1.0, scale)
     d_loc = (d_log_length_d_z + 1.0 - hazard) * inverse_scale - d_interval_nll_d_loc
     d_scale = (
@@ -1277,9 +1313,9 @@ def _inside_nll_hessian_part_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -1388,9 +1424,9 @@ def _inside_nll_hessian_all_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -1425,9 +1461,9 @@ def _inside_nll_hessian_most_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -2199,8 +2235,8 @@ def truncated_nll_variance(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf"))))
     )
     (value,) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2257,8 +2293,8 @@ def truncated_nll_variance_gradient(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf"))))
     )
     (value, d_loc, d_variance) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2320,8 +2356,8 @@ def truncated_nll_variance_hessian(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf"))))
     )
     (value, d_loc, d_variance, d2_loc_loc, d2_loc_variance, d2_variance_variance) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, variance),
@@ -2398,7 +2434,8 @@ def inside_nll_log_spread(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = tl.where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = tl.where(above_counts, above, 0.0)
@@ -2410,14 +2447,15 @@ def inside_nll_log_spread(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset * precision
     upward = (z_start_position >= full_like(start, -0.5)) | (
@@ -2470,9 +2508,9 @@ def inside_nll_log_spread(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -2511,9 +2549,9 @@ def _inside_nll_log_spread_most_of_bulk(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -2532,31 +2570,36 @@ def _inside_nll_log_spread_most_of_bulk(
     """The odds of missing the row, which may be tiny."""
     log_origin = log(origin)
     mode = loc - log_origin
-    interval_nll_log_spread_value = interval_nll_log_spread(
-        lower_position, upper_position, mode, log_spread, power
-    )
     above_edge_offset = above_edge - mode
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
+    interval_nll_log_spread_value = interval_nll_log_spread(
+        lower_position, upper_position, mode, log_spread, power
+    )
     log_length_log_spread_value = log_length_log_spread(
         z_above_edge, full_like(origin, 1.0), above_kept, above_kept_unit, log_spread, power
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     log_length_log_spread_value_2 = log_length_log_spread(
         z_below_edge, full_like(origin, -1.0), below_kept, below_kept_unit, log_spread, power
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -2577,9 +2620,9 @@ def _inside_nll_log_spread_part_of_bulk(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -2603,6 +2646,7 @@ def _inside_nll_log_spread_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     interval_nll_log_spread_value = interval_nll_log_spread(
         start_position, end_position, mode, log_spread, power
     )
@@ -2612,9 +2656,9 @@ def _inside_nll_log_spread_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     return (value,)
@@ -2631,9 +2675,9 @@ def _inside_nll_log_spread_part_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -2681,9 +2725,9 @@ def _inside_nll_log_spread_all_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -2715,9 +2759,9 @@ def _inside_nll_log_spread_most_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -2802,7 +2846,8 @@ def inside_nll_log_spread_gradient(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = tl.where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = tl.where(above_counts, above, 0.0)
@@ -2814,14 +2859,15 @@ def inside_nll_log_spread_gradient(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset * precision
     upward = (z_start_position >= full_like(start, -0.5)) | (
@@ -2876,9 +2922,9 @@ def inside_nll_log_spread_gradient(
             below_edge,
             below_kept,
             below_kept_unit,
+            near,
             log_ratio_start,
             log_ratio_end_2,
-            near,
             side,
             row,
             row_measure,
@@ -2917,9 +2963,9 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -2937,6 +2983,11 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
 ) -> tuple[tl.tensor, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_log_spread_value,
         _,
@@ -2944,10 +2995,6 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
         d_interval_nll_log_spread_d_loc,
         d_interval_nll_log_spread_d_log_spread,
     ) = interval_nll_log_spread_gradient(lower_position, upper_position, mode, log_spread, power)
-    above_edge_offset = above_edge - mode
-    log_scale = log_spread * power
-    precision = exp(-log_scale)
-    z_above_edge = above_edge_offset * precision
     (
         log_length_log_spread_value,
         d_log_length_log_spread_d_z,
@@ -2957,13 +3004,14 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_log_spread_value_2,
         d_log_length_log_spread_d_z_2,
@@ -2973,7 +3021,10 @@ def _inside_nll_log_spread_gradient_most_of_bulk(
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -3018,9 +3069,9 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -3043,6 +3094,7 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     (
         interval_nll_log_spread_value,
         _,
@@ -3058,9 +3110,9 @@ def _inside_nll_log_spread_gradient_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     d_loc = (
@@ -3085,9 +3137,9 @@ def _inside_nll_log_spread_gradient_part_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -3154,9 +3206,9 @@ def _inside_nll_log_spread_gradient_all_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -3189,9 +3241,9 @@ def _inside_nll_log_spread_gradient_most_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -3324,7 +3376,8 @@ def inside_nll_log_spread_hessian(
     upper_position_offset = log_ratio_upper - mode
     z_upper_position = precision * upper_position_offset
     hazard = exp(z_upper_position)
-    above_counts = (above > 0.0) & (hazard - z_upper_position < 746.0)
+    finite_z_upper_position = finite(z_upper_position)
+    above_counts = (above > 0.0) & (hazard - finite_z_upper_position < 746.0)
     above_edge = tl.where(above_counts, log_ratio_upper, mode)
     log_ratio_lower = log_ratio(lower, origin_now)
     above_kept = tl.where(above_counts, above, 0.0)
@@ -3336,14 +3389,15 @@ def inside_nll_log_spread_hessian(
     lower_position_offset = log_ratio_lower - mode
     z_lower_position = lower_position_offset * precision
     hazard_2 = exp(z_lower_position)
-    below_counts = (below > 0.0) & (hazard_2 - z_lower_position < 746.0)
+    finite_z_lower_position = finite(z_lower_position)
+    below_counts = (below > 0.0) & (hazard_2 - finite_z_lower_position < 746.0)
     below_edge = tl.where(below_counts, log_ratio_lower, mode)
     below_kept = tl.where(below_counts, below, 0.0)
     below_kept_unit = tl.where(below_kept < size_now, below_kept, size_now)
     log_ratio_start = log_ratio(start, origin_now)
-    log_ratio_end_2 = log_ratio(end, origin_now)
     start_position_offset = log_ratio_start - mode
     z_start_position = precision * start_position_offset
+    log_ratio_end_2 = log_ratio(end, origin_now)
     end_position_offset = log_ratio_end_2 - mode
     z_end_position = end_position_offset * precision
     upward = (z_start_position >= full_like(start, -0.5)) | (
@@ -3401,9 +3455,9 @@ def inside_nll_log_spread_hessian(
                 below_edge,
                 below_kept,
                 below_kept_unit,
+                near,
                 log_ratio_start,
                 log_ratio_end_2,
-                near,
                 side,
                 row,
                 row_measure,
@@ -3445,9 +3499,9 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -3465,6 +3519,11 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
 ) -> tuple[tl.tensor, ...]:
     log_origin = log(origin)
     mode = loc - log_origin
+    above_edge_offset = above_edge - mode
+    log_scale = log_spread * power
+    precision = exp(-log_scale)
+    z_above_edge = above_edge_offset * precision
+    finite_z_above_edge = finite(z_above_edge)
     (
         interval_nll_log_spread_value,
         _,
@@ -3482,10 +3541,6 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
         d2_interval_nll_log_spread_d_loc_d_log_spread,
         d2_interval_nll_log_spread_d_log_spread_d_log_spread,
     ) = interval_nll_log_spread_hessian(lower_position, upper_position, mode, log_spread, power)
-    above_edge_offset = above_edge - mode
-    log_scale = log_spread * power
-    precision = exp(-log_scale)
-    z_above_edge = above_edge_offset * precision
     (
         log_length_log_spread_value,
         d_log_length_log_spread_d_z,
@@ -3498,13 +3553,14 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     )
     hazard = exp(z_above_edge)
     above_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value + z_above_edge - hazard
+        finite_z_above_edge + interval_nll_log_spread_value + log_length_log_spread_value - hazard
     )
     above_factor = exp(above_log_factor)
     above_units = above_kept_unit * precision
     above_odds = above_factor * above_units
     below_edge_offset = below_edge - mode
     z_below_edge = below_edge_offset * precision
+    finite_z_below_edge = finite(z_below_edge)
     (
         log_length_log_spread_value_2,
         d_log_length_log_spread_d_z_2,
@@ -3517,7 +3573,10 @@ def _inside_nll_log_spread_hessian_most_of_bulk(
     )
     hazard_2 = exp(z_below_edge)
     below_log_factor = (
-        interval_nll_log_spread_value + log_length_log_spread_value_2 + z_below_edge - hazard_2
+        finite_z_below_edge
+        + interval_nll_log_spread_value
+        + log_length_log_spread_value_2
+        - hazard_2
     )
     below_factor = exp(below_log_factor)
     below_units = below_kept_unit * precision
@@ -3652,9 +3711,9 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -3677,6 +3736,7 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     precision = exp(-log_scale)
     z_near = near_offset * precision
     hazard = exp(z_near)
+    finite_z_near = finite(z_near)
     (
         interval_nll_log_spread_value,
         _,
@@ -3705,9 +3765,9 @@ def _inside_nll_log_spread_hessian_part_of_bulk(
     value = (
         hazard
         + log_scale
+        - finite_z_near
         - interval_nll_log_spread_value
         - log_length_log_spread_value
-        - z_near
         - log(row_measure)
     )
     d_loc = (
@@ -3762,9 +3822,9 @@ def _inside_nll_log_spread_hessian_part_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -3889,9 +3949,9 @@ def _inside_nll_log_spread_hessian_all_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -3927,9 +3987,9 @@ def _inside_nll_log_spread_hessian_most_of_flank(
     below_edge: tl.tensor,
     below_kept: tl.tensor,
     below_kept_unit: tl.tensor,
+    near: tl.tensor,
     start_position: tl.tensor,
     end_position: tl.tensor,
-    near: tl.tensor,
     side: tl.tensor,
     row: tl.tensor,
     row_measure: tl.tensor,
@@ -4602,8 +4662,8 @@ def truncated_nll_log_spread(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf"))))
     )
     (value,) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
@@ -4664,8 +4724,8 @@ def truncated_nll_log_spread_gradient(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf"))))
     )
     (value, d_loc, d_log_spread) = by_regime(
         (start_opened, y, censoring, lower, upper, end, loc, log_spread, power),
@@ -4731,8 +4791,8 @@ def truncated_nll_log_spread_hessian(
         (low_opened >= 0.0)
         & (start_opened >= 0.0)
         & (high > 0.0)
-        & ((low == high) | (first < last))
         & (has_bounds | ((y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))))
+        & ((first < last) | ((low == high) & (low > float("-inf")) & (low < float("inf"))))
     )
     (value, d_loc, d_log_spread, d2_loc_loc, d2_loc_log_spread, d2_log_spread_log_spread) = (
         by_regime(
