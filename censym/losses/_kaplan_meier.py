@@ -1,6 +1,7 @@
 """The Kaplan–Meier estimate of a censoring limit's law, for each column of a batch."""
 
 import math
+from functools import cache
 from typing import Any
 
 import numpy as np
@@ -8,32 +9,32 @@ import torch
 from torch import Tensor
 
 
-def limits_below(points: Any, y: Any, at_limit: Any, weights: Any) -> tuple[Any, Any]:
+def limits_below(points: Any, y: Any, at_limit: Any, weights: Any) -> list[Any]:
     """E[R | R < p] and P(R < p) for each p of `points`, where R is an upper limit.
 
     A row `at_limit` shows R = y, which is finite, and any other row shows only R ≥ y. The arguments
     are all tensors or all arrays, of shape [columns, rows].
     """
-    xp: Any
-    Knots: Any
-    if isinstance(y, Tensor):
-        xp, Knots = torch, TensorKnots
-    else:
-        from ._array_knots import ArrayKnots  # Numba is imported only when it is used
-
-        xp, Knots = np, ArrayKnots
-    knots = Knots(y, at_limit)
-    mean, share = _running(xp, knots.values, _masses(xp, _hazards(xp, knots, y, at_limit, weights)))
-    passed = knots.last_below(points)
-    return knots.take(mean, passed), knots.take(share, passed)
+    xp, kind = (torch, TensorKnots) if isinstance(y, Tensor) else (np, _array_knots())
+    knots = kind(y, at_limit)
+    hazard = _hazards(knots, *knots.in_any_order(y, at_limit, weights))
+    return knots.look_up(points, *_running(xp, knots.values, _masses(xp, hazard)))
 
 
-def _hazards(xp: Any, knots: Any, y: Any, at_limit: Any, weights: Any) -> Any:
+@cache
+def _array_knots() -> Any:
+    """Imported on first use, since it loads Numba."""
+    from ._array_knots import ArrayKnots
+
+    return ArrayKnots
+
+
+def _hazards(knots: Any, y: Any, at_limit: Any, weights: Any) -> Any:
     # In a tie only the rows at the limit are at risk: the others were recorded before it could act.
     last = knots.last_below(y)
     last += at_limit
-    at_risk = xp.flip(xp.flip(knots.total(weights, last), (1,)).cumsum(1), (1,))
-    return knots.total(weights * at_limit, last) / xp.where(at_risk > 0, at_risk, 1)
+    at_risk = knots.flip(knots.flip(knots.total(weights, last)).cumsum(1))
+    return knots.total(weights * at_limit, last) / (at_risk + (at_risk == 0))
 
 
 def _masses(xp: Any, hazard: Any) -> Any:
@@ -44,7 +45,7 @@ def _masses(xp: Any, hazard: Any) -> Any:
 def _running(xp: Any, values: Any, mass: Any) -> tuple[Any, Any]:
     """The mean and the mass of the knots up to each one."""
     share, moment = mass.cumsum(1), (mass * xp.where(xp.isfinite(values), values, 0)).cumsum(1)
-    return moment / xp.where(share > 0, share, 1), share
+    return moment / (share + (share == 0)), share
 
 
 class TensorKnots:
@@ -66,6 +67,14 @@ class TensorKnots:
         wide = self.values.dtype if weights.device.type == "mps" else torch.float64
         return torch.zeros_like(self.values, dtype=wide).scatter_add(1, index, weights.to(wide))
 
-    def take(self, table: Tensor, index: Tensor) -> Tensor:
-        """The entries of a table that has one for each knot, in the knots' type."""
-        return table.to(self.values.dtype).gather(1, index)
+    def look_up(self, x: Tensor, *tables: Tensor) -> list[Tensor]:
+        """Each table's entry for the last knot below each x, in the knots' type."""
+        index = self.last_below(x)
+        return [table.to(self.values.dtype).gather(1, index) for table in tables]
+
+    def in_any_order(self, y: Tensor, *others: Tensor) -> list[Tensor]:
+        """The same rows, in whichever order is the quickest to search."""
+        return [y, *others]
+
+    def flip(self, table: Tensor) -> Tensor:
+        return table.flip(1)

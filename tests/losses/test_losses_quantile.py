@@ -171,7 +171,10 @@ SPREADS = {
 
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float64])
 @pytest.mark.parametrize("spread", SPREADS)
-def test_arrays_and_tensors_give_one_estimate(spread, dtype):
+@pytest.mark.parametrize("in_groups", [False, True])
+def test_arrays_and_tensors_give_one_estimate(spread, dtype, in_groups, monkeypatch):
+    if in_groups:
+        monkeypatch.setattr("censym.losses._array_knots._CACHED_KNOTS", 0)
     generator = torch.Generator().manual_seed(0)
     p, y = SPREADS[spread](torch.randn(2, 4, 700, generator=generator, dtype=dtype))
     p[:, :50], p[:, 50], p[:, 51] = y[:, :50], math.inf, -math.inf
@@ -180,6 +183,18 @@ def test_arrays_and_tensors_give_one_estimate(spread, dtype):
     arrays = limits_below(*(x.numpy() for x in (p, y, at_limit, weights)))
     for found, expected in zip(arrays, limits_below(p, y, at_limit, weights), strict=True):
         np.testing.assert_allclose(found, expected.numpy(), rtol=10 * torch.finfo(dtype).eps)
+
+
+def test_grouping_the_rows_changes_no_bit(monkeypatch):
+    x, data, _ = censored_line("random_double", rows=3000)
+    x[5], data["target"][7], data["target"][9] = math.nan, math.nan, math.inf
+    columns = {name: rows.view(-1, 2) for name, rows in data.items()}
+    for options in ({}, {"weights": x.view(-1, 2).nan_to_num().abs(), "mask": x[::2] < 1}):
+        found = []
+        for limit in (math.inf, 0):
+            monkeypatch.setattr("censym.losses._array_knots._CACHED_KNOTS", limit)
+            found.append(CensoredQuantileLoss(0.3, "none")(x.view(-1, 2), **columns, **options))
+        np.testing.assert_array_equal(*found)
 
 
 @pytest.mark.parametrize("junk", [math.nan, math.inf, -math.inf])
