@@ -10,6 +10,7 @@ from pathlib import Path
 
 from censym.validation import Report, check
 
+from .measuring import markdown_table
 from .scoreboard_entries import ENTRIES, Entry, run_r
 
 PAGE = Path(__file__).parents[1] / "docs" / "scoreboard.md"
@@ -75,8 +76,7 @@ def _rows(entry: Entry) -> Iterator[dict[str, str]]:
 
 def _table(rows: list[dict[str, str]]) -> str:
     headings = [heading for heading in rows[0] if any(row[heading] for row in rows)]
-    lines = [headings, ["---"] * len(headings), *([row[h] for h in headings] for row in rows)]
-    return "\n".join(f"| {' | '.join(cells)} |" for cells in lines)
+    return markdown_table([{heading: row[heading] for heading in headings} for row in rows])
 
 
 def main() -> None:

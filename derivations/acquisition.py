@@ -16,15 +16,15 @@ import mpmath as mp
 import sympy as sp
 from sympy import Abs, Expr, Integral, exp, log, oo, pi, sqrt
 
+from .atom_entropy import AtomEntropy
 from .distribution import INSIDE_MASS
 from .divergence import KL
 from .edges import tail_mass
 from .engine.algebra import t, unfolder
-from .engine.fitting import fit
-from .engine.formula import Formula, Precision, Regime, Special, Theorem
-from .engine.graph import Argument, Step, Where, is_number, log1p
+from .engine.formula import Formula, Regime, Theorem
+from .engine.graph import Argument, Step, is_number, log1p
 from .engine.quadrature import Rule, normal_rule, uniform_rule
-from .gaussian import REACH, Phi, Tail, cumulative_hazard, excess, hazard, phi, survival
+from .gaussian import REACH, Phi, Tail, excess, phi
 from .law import ARGUMENTS, WINDOW, lower, upper
 from .rounding import LogRatio, Score
 from .scales import loc, positive_width, real_a, real_loc, real_z, scale, side
@@ -72,47 +72,6 @@ information_ceiling = Formula(
     coordinates=_SPREADS,
     order=1,
 )
-
-u = sp.Symbol("u")
-
-
-def _likely_surprisal(q: Expr) -> Expr:
-    return -(1 - q) * log(1 - q) / q
-
-
-class AtomEntropy(Special):
-    """G(u) = −Q(u) log Q(u) / φ(u) and its slope. It runs smoothly from 1/|u| to u/2.
-
-    For u < 0 both −log Q and φ underflow, so their common factor Q(|u|) is taken out of a fit.
-    """
-
-    title = "atom_entropy"
-    parameters = (u,)
-    sizes = (1, 2)
-    probes = tuple((x,) for x in (-12, -4, -1.5, -0.6, -0.1, 0, 0.7, 3, 30))
-    cases = tuple({u: sign * sp.Symbol("u", positive=True)} for sign in (1, -1))
-
-    @classmethod
-    def label(cls, n: int) -> str:
-        return ("atom_entropy", "atom_entropy_slope", "atom_entropy_curvature")[n]
-
-    @classmethod
-    def definition(cls, n: int, at: Expr) -> Expr:
-        mass = Phi.meaning(-u)
-        return (-mass * log(mass) / phi.meaning(u)).diff(u, n).xreplace({u: at})
-
-    @classmethod
-    def partials(cls, n: int, u: Expr) -> list[Expr]:
-        return [cls.member(n + 1, u)]
-
-    @classmethod
-    def routine(cls, size: int, precision: Precision, u: Expr) -> list[Expr]:
-        outer, below = Score(Step("distance", Abs(u))), Step("below", u < 0)
-        fitted = fit("likely_surprisal", _likely_surprisal, (0, sp.S.Half), precision)
-        mass, rate = survival(outer), hazard(outer)
-        value = Step("value", Where(below, fitted(mass), cumulative_hazard(outer)) / rate)
-        overshoot = Where(below, mass * rate / (1 - mass) - u, excess(1, outer))
-        return [value, 1 - value * Step("overshoot", overshoot)][:size]
 
 
 class atom_gain(sp.Function):

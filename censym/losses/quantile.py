@@ -98,7 +98,7 @@ class CensoredQuantileLoss(Loss):
 
         # Each side is a mean and a share of the limits that a prediction has passed, and a flag.
         zero, one = _number(0.0, y), _number(1.0, y)
-        sides = {}
+        sides: dict[str, tuple[Tensor, ...]] = {}
         for name, code in _SIDES.items():
             if (limit := x.get(f"{name}_limit")) is not None:
                 sides[name] = limit, one, one

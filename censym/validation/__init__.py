@@ -8,13 +8,14 @@ from os import PathLike
 from random import Random
 from typing import Any
 
+from .binding import Arguments, bind
 from .convention import Convention, Point
 from .judge import Case, Judge, Row
 from .progress import map_rows, progress
 from .reading import read_results
 from .regions import REGIONS
 from .report import Finding, Report
-from .runner import Arguments, Runner, bind
+from .runner import Runner
 from .sampling import Sampler
 from .search import Search
 
