@@ -5,17 +5,15 @@ import math
 import subprocess
 import sys
 
-import mpmath
 import pytest
 import torch
 from botorch.fit import fit_gpytorch_mll
 from botorch.models import SingleTaskVariationalGP
-from gpytorch.constraints import Positive
-from gpytorch.distributions import MultitaskMultivariateNormal, MultivariateNormal
+from gpytorch.distributions import MultitaskMultivariateNormal
 from gpytorch.likelihoods import GaussianLikelihood
 from gpytorch.mlls import PredictiveLogLikelihood, VariationalELBO
-from linear_operator.operators import DiagLinearOperator
 
+from benchmarks.gp_likelihood import error_rows, expected_log_mass, latent, tobit
 from censym.distributions import CensoredNormal
 from censym.gp import TobitLikelihood
 
@@ -31,39 +29,6 @@ def vector(*values, dtype=torch.float64):
     return torch.tensor(values, dtype=dtype)
 
 
-def latent(mean, std):
-    return MultivariateNormal(mean, DiagLinearOperator(std.square()))
-
-
-def tobit(noise, dtype=torch.float64, **options):
-    """With a noise of this standard deviation."""
-    likelihood = TobitLikelihood(noise_constraint=Positive(torch.exp, torch.log), **options)
-    likelihood.to(dtype).noise = torch.as_tensor(noise, dtype=dtype) ** 2
-    return likelihood
-
-
-def expected_log_mass(margin, std):
-    """E log Φ(margin + std u) for a standard normal u, by adaptive quadrature."""
-
-    def integrand(u):
-        t = margin + std * u
-        log_mass = mpmath.log1p(-mpmath.ncdf(-t)) if t > 0 else mpmath.log(mpmath.ncdf(t))
-        return mpmath.npdf(u) * log_mass
-
-    with mpmath.workdps(20):
-        margin, std = mpmath.mpf(margin), mpmath.mpf(std)
-        peak = -max(margin, 0) * std / (1 + std**2)
-        breaks = [peak + k for k in (-12, -4, 0, 4, 12)]
-        breaks += [(t - margin) / std for t in (12, 3, 0, *(-(4**k) for k in range(1, 11)))]
-        breaks = sorted(u for u in breaks if abs(u - peak) < 13)
-        size = integrand(peak)
-        value, error = mpmath.quad(
-            lambda u: integrand(u) / size, breaks, method="gauss-legendre", error=True
-        )
-        assert error < 1e-16 * value
-        return float(size * value)
-
-
 @pytest.mark.parametrize("ratio", [2.0**-8, 1.0, 8.0, 2.0**10, 2.0**20])
 @pytest.mark.parametrize("z", [-30, -2, 0.25, 3, 8])
 def test_a_censored_point_agrees_with_mpmath(ratio, z):
@@ -75,6 +40,12 @@ def test_a_censored_point_agrees_with_mpmath(ratio, z):
         found = likelihood.expected_log_prob(vector(2, 2, dtype=dtype), f)
         assert found.dtype == dtype
         assert found.tolist() == pytest.approx([true, true], rel=tolerance, abs=0)
+
+
+def test_the_published_errors_can_be_measured():
+    near, far = error_rows(2)
+    assert float(near["float64"]) < 1e-13 < float(near["float32"]) < 2e-5
+    assert float(far["float64"]) < 1e-12
 
 
 @pytest.mark.parametrize("dtype", [torch.float32, torch.float64])
