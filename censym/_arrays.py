@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
+from math import inf
 from numbers import Real
 from typing import Any
 
@@ -13,6 +14,8 @@ from ._checks import refuse_boolean_codes
 
 PYTHON_NUMBERS = (float, int, bool)
 _CODE_TYPES = tuple(map(np.dtype, (np.int64, np.int32, np.int8)))  # kernels read these in place
+_SINGLE, _DOUBLE = np.dtype(np.float32), np.dtype(np.float64)
+_WITH_TYPE = (np.ndarray, np.float64, np.float32)
 
 
 def has_tensor(values: Iterable[Any]) -> bool:
@@ -63,6 +66,29 @@ def common_arrays(arguments: Mapping[str, Any]) -> dict[str, NDArray]:
         }
 
 
+def already_common(arguments: Mapping[str, Any]) -> tuple[tuple[np.dtype, ...], Any] | None:
+    """The types and the shape, if there are only numbers and arrays that agree in both."""
+    real, codes, shape = None, None, ()
+    for name, x in arguments.items():
+        if type(x) is float or type(x) is int:
+            continue
+        if type(x) not in _WITH_TYPE or (shape and x.shape != shape and x.ndim):
+            return None
+        shape, dtype = shape or x.shape, x.dtype
+        if name == "censoring":
+            codes = dtype
+        elif real is None and (dtype is _DOUBLE or dtype is _SINGLE):
+            real = dtype
+        elif dtype is not real:
+            return None
+    real = _DOUBLE if real is None else real
+    if codes is None or codes is real:
+        return (real,) * len(arguments), shape
+    if codes not in _CODE_TYPES:
+        return None
+    return tuple([codes if name == "censoring" else real for name in arguments]), shape
+
+
 def without_repeats(x: Any, strides: Iterable[int]) -> Any:
     """An array or tensor, with length 1 along each axis that it was broadcast over."""
     return x[(*(slice(None if stride else 1) for stride in strides), ...)]
@@ -81,11 +107,15 @@ def rounded_like(y: Any, bound: Any) -> Any:
     """
     if type(bound) not in PYTHON_NUMBERS:
         return bound
-    if has_tensor([y]):
-        return y.new_ones(()) * bound if y.is_floating_point() and y.itemsize < 8 else bound
-    dtype = getattr(y, "dtype", np.dtype(float))
+    if type(y) not in _WITH_TYPE and has_tensor([y]):
+        import censym._tensors
+
+        return censym._tensors.rounded_like(y, bound)
+    dtype = getattr(y, "dtype", _DOUBLE)
+    if dtype.kind != "f" or dtype.itemsize >= 8 or abs(bound) == inf:
+        return bound
     with np.errstate(over="ignore"):
-        return dtype.type(bound) if dtype.kind == "f" and dtype.itemsize < 8 else bound
+        return dtype.type(bound)
 
 
 def _codes(codes: NDArray, dtype: type) -> NDArray:

@@ -1,6 +1,6 @@
 """The likelihood functions that the module of each noise offers."""
 
-from ._calls import Derivatives, Values, call, call_derivatives
+from ._calls import Derivatives, Values, call, derivative_outputs, results
 from ._checks import known_codes, not_above, positive
 
 _CODED = (positive("scale"), known_codes)
@@ -12,6 +12,7 @@ class Likelihood:
 
     def __init__(self, noise: str) -> None:
         self._coded, self._interval = f"{noise}.nll", f"{noise}.interval_nll"
+        self._of_coded, self._of_interval = map(derivative_outputs, (self._coded, self._interval))
 
     def nll(self, y: Values, loc: Values, scale: Values, censoring: Values = 0) -> Values:
         """The negative log-likelihood of the report Z = y (code 0), Z ≥ y (1) or Z ≤ y (−1)."""
@@ -21,7 +22,8 @@ class Likelihood:
         self, y: Values, loc: Values, scale: Values, censoring: Values = 0
     ) -> Derivatives:
         """`nll` with its gradient and Hessian in (loc, scale)."""
-        return call_derivatives(self._coded, _CODED, y=y, censoring=censoring, loc=loc, scale=scale)
+        arguments = {"y": y, "censoring": censoring, "loc": loc, "scale": scale}
+        return Derivatives(*results(self._coded, self._of_coded, _CODED, arguments))
 
     def interval_nll(self, lower: Values, upper: Values, loc: Values, scale: Values) -> Values:
         """−log P(lower < Z < upper), or the `nll` of an exact value where the bounds are equal."""
@@ -31,6 +33,5 @@ class Likelihood:
         self, lower: Values, upper: Values, loc: Values, scale: Values
     ) -> Derivatives:
         """`interval_nll` with its gradient and Hessian in (loc, scale)."""
-        return call_derivatives(
-            self._interval, _INTERVAL, lower=lower, upper=upper, loc=loc, scale=scale
-        )
+        arguments = {"lower": lower, "upper": upper, "loc": loc, "scale": scale}
+        return Derivatives(*results(self._interval, self._of_interval, _INTERVAL, arguments))

@@ -1,9 +1,9 @@
 """Turning what users pass into tensors of one float type, and checking them after the fact."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -46,9 +46,12 @@ def common_tensors(arguments: Mapping[str, Any]) -> dict[str, Tensor]:
 
     Codes, Python numbers and lists stay out of the vote.
     """
-    tensors = _already_common(arguments)
-    if tensors is not None:
-        return tensors
+    layouts = layouts_of(arguments.values())
+    if layouts and (real := agreed_type(tuple(arguments), layouts)):
+        return {
+            k: x if layout else shared_scalar(x, real)
+            for (k, x), layout in zip(arguments.items(), layouts, strict=True)
+        }
     device = common_device(arguments)
     tensors = {
         k: x if type(x) in PYTHON_NUMBERS else as_tensor(k, x, device) for k, x in arguments.items()
@@ -67,23 +70,51 @@ def common_tensors(arguments: Mapping[str, Any]) -> dict[str, Tensor]:
     return {k: _converted(k, x, dtype, device) for k, x in tensors.items()}
 
 
-def _already_common(arguments: Mapping[str, Any]) -> dict[str, Tensor] | None:
-    """A short cut for a training step: CPU tensors that agree, the first of them a float."""
-    tensors: dict[str, Tensor] = {}
-    dtype = None
-    for name, x in arguments.items():
-        if dtype is not None and type(x) in (float, int):
-            x = constant(x, dtype)
-        elif not (isinstance(x, Tensor) and x.is_cpu):
+class Layout(NamedTuple):
+    """All that decides how a tensor is handled, but for its values."""
+
+    is_cpu: bool
+    dtype: torch.dtype
+    shape: tuple[int, ...]
+    strides: tuple[int, ...]
+    requires_grad: bool
+
+
+def layouts_of(values: Iterable[Any]) -> tuple[Any, ...] | None:
+    """A key for decisions: each tensor's `Layout` as a tuple, () for a number, and any `None`.
+
+    There is none unless the tensors' memory holds their values, and only autograd follows them.
+    """
+    if not is_eager():
+        return None
+    is_tracking, layouts = torch.is_grad_enabled(), []
+    for x in values:
+        if x is None or type(x) is float or type(x) is int:
+            layouts.append(x if x is None else ())
+        elif (
+            isinstance(x, Tensor)
+            and is_plain(x)
+            and not x.is_neg()
+            and (x.data_ptr() or x.is_meta or not x.numel())
+        ):
+            layouts.append(
+                (x.is_cpu, x.dtype, x.shape, x.stride(), is_tracking and x.requires_grad)
+            )
+        else:
             return None
-        elif dtype is None:
-            dtype = x.dtype
-            if dtype not in (torch.float32, torch.float64):
-                return None
-        elif x.dtype != dtype and not (name == "censoring" and x.dtype in _CODE_TYPES):
-            return None
-        tensors[name] = x
-    return tensors
+    return tuple(layouts)
+
+
+@lru_cache(maxsize=256)
+def agreed_type(names: tuple[str, ...], layouts: tuple[Any, ...]) -> torch.dtype | None:
+    """The float type, if there are only numbers and CPU tensors that need no conversion."""
+    tensors = {name: Layout(*x) for name, x in zip(names, layouts, strict=True) if x}
+    reals = {x.dtype for name, x in tensors.items() if name != "censoring"}
+    if None in layouts or reals not in ({torch.float32}, {torch.float64}):
+        return None
+    [real] = reals
+    fits = all(x.is_cpu and x.dtype in (real, *_CODE_TYPES) for x in tensors.values())
+    return real if fits else None
 
 
 def _converted(name: str, x: Any, dtype: torch.dtype, device: torch.device) -> Tensor:
@@ -130,13 +161,21 @@ def cpu_scalar(value: float, dtype: torch.dtype) -> Tensor:
 
 def constant(value: float, dtype: torch.dtype) -> Tensor:
     """`cpu_scalar` for a setting that comes again with each batch. It must not be written to."""
-    return _shared_scalar(value, dtype) if is_eager() else cpu_scalar(value, dtype)
+    return shared_scalar(value, dtype) if is_eager() else cpu_scalar(value, dtype)
 
 
 @lru_cache(maxsize=64)
-def _shared_scalar(value: float, dtype: torch.dtype) -> Tensor:
+def shared_scalar(value: float, dtype: torch.dtype) -> Tensor:
+    """`constant`, where the computation is known to be eager."""
     with torch.inference_mode(False):  # or it could not be saved for a later backward pass
         return cpu_scalar(value, dtype)
+
+
+def rounded_like(y: Tensor, bound: float) -> Tensor | float:
+    """`censym._arrays.rounded_like` for a tensor."""
+    if y.dtype == torch.float32 and y.is_cpu:
+        return constant(bound, y.dtype)
+    return y.new_ones(()) * bound if y.is_floating_point() and y.itemsize < 8 else bound
 
 
 def nan_unless(valid: Tensor, dtype: torch.dtype) -> Tensor:

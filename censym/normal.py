@@ -13,9 +13,10 @@ from math import inf
 from typing import NamedTuple
 
 from ._arrays import rounded_like
-from ._calls import Values, call, call_bundle, symmetric_matrix
+from ._calls import Values, call, call_bundle, results
 from ._checks import below, positive
 from ._likelihood import Likelihood
+from .backends.outputs import Outputs
 
 _likelihood = Likelihood("normal")
 nll, nll_derivatives = _likelihood.nll, _likelihood.nll_derivatives
@@ -25,6 +26,7 @@ interval_nll_derivatives = _likelihood.interval_nll_derivatives
 _LAW = (positive("scale"), below("lower", "upper"))
 _QUANTILE = (*_LAW, lambda x: (("q",), "lie between 0 and 1", (x["q"] < 0) | (x["q"] > 1)))
 _TWO_LAWS = (positive("scale_p"), positive("scale_q"), below("lower", "upper"))
+_SYMMETRIC = Outputs((0, 1, 1, 2))
 
 
 class Masses(NamedTuple):
@@ -117,7 +119,7 @@ def fisher_information(
 ) -> Values:
     """The information in one Y about (loc, scale), with shape (..., 2, 2)."""
     law = {"loc": loc, "scale": scale, "lower": lower, "upper": upper}
-    return symmetric_matrix(*call_bundle("fisher.fisher_information", _LAW, **law))
+    return results("fisher.fisher_information", _SYMMETRIC, _LAW, law)[0]
 
 
 def truncated_mean(loc: Values, scale: Values, lower: Values = -inf, upper: Values = inf) -> Values:

@@ -16,6 +16,9 @@ BACKENDS = ("numpy", "torch", "numba")
 
 _override: ContextVar[str | None] = ContextVar("censym_backend", default=None)
 
+#: The name that `use_backend` was given, if any.
+named_backend = _override.get
+
 
 @contextmanager
 def use_backend(name: str) -> Iterator[None]:
@@ -36,7 +39,7 @@ def use_backend(name: str) -> Iterator[None]:
 
 
 def chosen_backend(device: str = "cpu") -> str:
-    name = _override.get() or ("numba" if device == "cpu" else "torch")
+    name = named_backend() or ("numba" if device == "cpu" else "torch")
     if name == "triton":
         if device != "cuda" and not triton_launcher().INTERPRETED:
             raise ValueError(f"the triton back end runs on CUDA, but the arguments are on {device}")

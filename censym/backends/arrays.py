@@ -1,6 +1,6 @@
 """Running kernels on NumPy arrays."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import cache
 from typing import Any
 
@@ -8,16 +8,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import generated_kernel, triton_launcher
+from .outputs import Groups
 
 BLOCK = 1 << 14  # rows, so that a kernel's temporaries stay in cache
 
 
 @cache
-def fused_sweep() -> Callable[..., Sequence[float]]:
-    """`fused.sweep`, imported once and on first use, since it loads Numba."""
-    from .fused import sweep
+def fused_sweep(formula: str, order: int, groups: Groups, dtypes: tuple[np.dtype, ...]) -> Any:
+    from .fused import Sweep  # on first use, since it loads Numba
 
-    return sweep
+    return Sweep(formula, order, groups, dtypes)
 
 
 def evaluate(
@@ -34,10 +34,10 @@ def evaluate(
         else:
             found = generated_kernel(backend, formula, order)(*tensors)
         return [found[k].numpy().copy() for k in wanted]
-    results = [np.empty(shape, dtype) for _ in wanted]
     if backend == "numba":
-        fused_sweep()(formula, order, args, shape, dict(zip(wanted, results, strict=True)))
-        return results
+        groups, dtypes = tuple((k,) for k in wanted), tuple(x.dtype for x in args)
+        return fused_sweep(formula, order, groups, dtypes).run(args, shape)[0]
+    results = [np.empty(shape, dtype) for _ in wanted]
     kernel = generated_kernel(backend, formula, order)
     access: list[Any] = [["readonly"]] * len(args) + [["writeonly"]] * len(results)
     with np.nditer(

@@ -80,25 +80,37 @@ def as_reals(x: Lanes, real: Any) -> Lanes:
 
 
 class Target(_Column):
-    """A contiguous array for a result, or an empty one, and the result's total in float64."""
+    """One of the `width` results that take turns in a contiguous array.
 
-    def __init__(self, blocks: Blocks, kind: Any, value: ir.Value, is_summed: ir.Value) -> None:
+    If the array is empty, the result is added up in float64 instead.
+    """
+
+    def __init__(self, blocks: Blocks, kind: Any, value: ir.Value, offset: int, width: int) -> None:
         super().__init__(blocks, kind, value)
-        self.is_summed = is_summed
+        self.offset, self.width = offset, width
+        self.is_stored = self.builder.icmp_signed("!=", self.array.nitems, cgutils.intp_t(0))
+        self.is_summed = self.builder.not_(self.is_stored)
         self.sums = cgutils.alloca_once_value(self.builder, splat(np.float64, blocks.step, 0.0))
 
     @contextmanager
     def block(self, first: ir.Value, count: ir.Value) -> Iterator[ir.Value]:
         """Where to write the rows, which are then stored and added up."""
         builder, blocks = self.builder, self.blocks
-        is_stored = builder.icmp_signed("!=", self.array.nitems, first.type(0))
-        place, is_whole = self._at(first, self.itemsize), self._is_whole(count)
-        rows = self._chosen(builder.and_(is_stored, is_whole), place)
+        stride = builder.mul(self.itemsize, first.type(self.width))
+        place, is_whole = self._at(first, stride), self._is_whole(count)
+        rows = self.buffer
+        if self.width == 1:
+            rows = self._chosen(builder.and_(self.is_stored, is_whole), place)
         yield rows
         with builder.if_then(builder.not_(is_whole), likely=False):
             store(builder, splat(self.dtype, blocks.step, 0.0), rows, count)
-            with builder.if_then(is_stored):
+        if self.width == 1:
+            with builder.if_then(builder.and_(self.is_stored, builder.not_(is_whole))):
                 cgutils.raw_memcpy(builder, place, rows, count, self.itemsize)
+        else:
+            with loop(builder, count) as row:
+                at = builder.add(builder.mul(row, row.type(self.width)), row.type(self.offset))
+                builder.store(builder.load(builder.gep(rows, [row])), builder.gep(place, [at]))
         with builder.if_then(self.is_summed), loop(builder, count, blocks.step) as row:
             terms = builder.fpext(load(builder, rows, row, blocks.step), self.sums.allocated_type)
             builder.store(builder.fadd(builder.load(self.sums), terms), self.sums)

@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import cache, partial
 from importlib.resources import files
 from operator import add
@@ -13,64 +13,76 @@ import numpy as np
 from numba import types
 from numpy.typing import NDArray
 
-from . import result_keys
 from .arrays import BLOCK
 from .jit import cached_jit
+from .outputs import STACKED_SHAPES, Groups
 from .threads import sum_over_chunks
+from .unboxing import Column
 from .vector_loop import run_rows
 
+Totals = Sequence[float]
 
-def sweep(
-    formula: str,
-    order: int,
-    args: Sequence[NDArray],
-    shape: tuple[int, ...],
-    stored: Mapping[int, NDArray],
-    summed: Sequence[int] = (),
-    weighting: tuple[NDArray, NDArray] | tuple[()] = (),
-    factor: float = 1.0,
-) -> Sequence[float]:
-    """Evaluate a kernel in one pass over arguments that broadcast to `shape`.
+_NOT_ARRAYS = frozenset([float, int, tuple])
 
-    Result k goes into the contiguous array `stored[k]`, or is totalled in float64 if k is in
-    `summed`. `weighting` is a mask and weights for every result; `factor` scales the derivatives.
-    Returns the total of each result, then the total weight.
+
+class Sweep:
+    """Evaluates a kernel in one pass, into an array for each group of results.
+
+    Groups at the positions `summed` are totalled in float64 instead. So is the very first result in
+    any case, which shows a NaN in it. If `weighted`, the last two inputs are a mask and weights,
+    and result −1 is a row's weight. `factor` scales the derivatives.
     """
-    inputs, size = (*args, *weighting), math.prod(shape)
-    flags, needed, columns = 0, 0, []
-    for k in summed:
-        flags |= 1 << k
-    for k in stored:
-        needed |= 1 << k
-    dtypes = tuple([x.dtype for x in inputs])
-    loop, outputs = _compiled(formula, order, dtypes, bool(weighting), needed | flags)
-    flags |= 1 << len(outputs) - 1  # the weight
-    outputs = list(outputs)
-    for k, array in stored.items():
-        outputs[k] = array.ravel()
-    for x in inputs:
-        if x.size == 1 or (x.size == size and (x.ndim == 1 or x.flags.c_contiguous)):
-            columns.append(x if x.ndim == 1 else x.ravel())
-        elif size and not any(x.strides):
-            columns.append(x.flat[:1])
-    if len(columns) == len(inputs):
-        run = partial(loop, tuple(columns), tuple(outputs), flags, factor)
-        return sum_over_chunks(run, size)
 
-    def run_through_buffers(start: int, stop: int) -> Sequence[float]:
-        blocks: Any = np.nditer(
-            [np.broadcast_to(x, shape) for x in inputs],
-            flags=["buffered", "external_loop", "ranged", "zerosize_ok"],
-            order="C",
-            buffersize=BLOCK,
-        )
+    def __init__(
+        self,
+        formula: str,
+        order: int,
+        groups: Groups,
+        dtypes: tuple[np.dtype, ...],
+        summed: Collection[int] = (),
+        weighted: bool = False,
+        factor: float = 1.0,
+    ) -> None:
+        self._loop = _compiled(formula, order, groups, dtypes, weighted)
+        self._dtypes, self._factor, self._unstored = dtypes, factor, np.empty(0, dtypes[0])
+        self._stacks = [
+            None if k in summed else STACKED_SHAPES[len(group)] for k, group in enumerate(groups)
+        ]
+
+    def run(self, inputs: Iterable[Any], shape: tuple[int, ...]) -> tuple[list[Any], Totals]:
+        """The arrays and totals, from numbers and either spans or arrays that broadcast."""
+        size, results, outputs, columns = math.prod(shape), [], [], []
+        for stack in self._stacks:
+            x = None if stack is None else np.empty(shape + stack, self._dtypes[0])
+            results.append(x)
+            outputs.append(self._unstored if x is None else x.ravel())
+        for x in inputs:
+            if type(x) in _NOT_ARRAYS or x.shape == (size,):
+                columns.append(x)
+            elif x.size == 1 or (x.size == size and x.flags.c_contiguous):
+                columns.append(x.ravel())
+            elif size and not any(x.strides):
+                columns.append(x.flat[:1])
+            else:
+                run = partial(self._through_buffers, inputs, shape, outputs)
+                break
+        else:
+            run = partial(self._loop, tuple(columns), tuple(outputs), self._factor)
+        return results, sum_over_chunks(run, size)
+
+    def _through_buffers(
+        self, inputs: Any, shape: tuple[int, ...], outputs: list[NDArray], start: int, stop: int
+    ) -> Totals:
+        with np.errstate(over="ignore"):  # a bound of 1e300 is infinite in float32
+            arrays = [np.broadcast_to(x, shape) for x in map(np.asarray, inputs, self._dtypes)]
+        flags: Any = ["buffered", "external_loop", "ranged", "zerosize_ok"]
+        blocks: Any = np.nditer(arrays, flags, order="C", buffersize=BLOCK)
         blocks.iterrange, totals = (start, stop), [0.0] * len(outputs)
         for block in blocks:
-            places = tuple(x[blocks.iterindex :] for x in outputs)
-            totals = list(map(add, totals, loop(block, places, flags, factor, 0, len(block[0]))))
+            places = tuple(x[blocks.iterindex * (len(x) // blocks.itersize) :] for x in outputs)
+            found = self._loop(block, places, self._factor, 0, len(block[0]))
+            totals = list(map(add, totals, found))
         return totals
-
-    return sum_over_chunks(run_through_buffers, size)
 
 
 @cache
@@ -78,42 +90,29 @@ def _source_digest() -> str:
     """Numba only watches the file that a function is in, so cache entries are named by this."""
     sources = sorted(files("censym.generated.numba_kernels").iterdir(), key=lambda path: path.name)
     emitters = ("blocks", "columns", "instructions", "short_loops", "stages", "vector_loop")
-    sources += [files(__package__) / f"{name}.py" for name in emitters]
+    sources += [files(__package__) / f"{name}.py" for name in (*emitters, "unboxing")]
     content = b"".join(path.read_bytes() for path in sources if path.name.endswith(".py"))
     return hashlib.sha256(content).hexdigest()[:16]
 
 
 @cache
 def _compiled(
-    formula: str, order: int, dtypes: tuple[np.dtype, ...], weighted: bool, needed: int
-) -> tuple[Callable[..., Sequence[float]], Sequence[NDArray]]:
-    """The loop for inputs of any stride, and the empty outputs that tell it to store nothing.
+    formula: str, order: int, groups: Groups, dtypes: tuple[np.dtype, ...], weighted: bool
+) -> Callable[..., Totals]:
+    """The loop for inputs of any stride. An empty output tells it to store nothing."""
+    wanted = repr(groups)  # Numba can hand a string to an intrinsic as a constant
 
-    It computes only the results whose bits are set in `needed`.
-    """
-    count = len(result_keys(formula, order)) + 1
-    needed |= weighted << count - 1
-
-    def loop(inputs: Any, outputs: Any, summed: int, factor: float, start: int, stop: int) -> Any:
-        return run_rows(
-            formula, order, weighted, needed, inputs, outputs, start, stop, summed, factor
-        )
+    def loop(inputs: Any, outputs: Any, factor: float, start: int, stop: int) -> Any:
+        return run_rows(formula, order, weighted, wanted, inputs, outputs, start, stop, factor)
 
     # A cache file for each variant: processes that share one can overwrite each other's entries.
-    variant = [
-        formula.replace(".", "_"),
-        order,
-        needed,
-        *(d.str[1:] for d in dtypes),
-        _source_digest(),
-    ]
-    loop.__name__ = loop.__qualname__ = "_".join(map(str, variant))
+    variant = hashlib.sha256(f"{order}{wanted}{dtypes}".encode()).hexdigest()[:16]
+    loop.__name__ = loop.__qualname__ = f"{formula.replace('.', '_')}_{variant}_{_source_digest()}"
     signature = (
-        types.Tuple([types.Array(numba.from_dtype(d), 1, "A", readonly=True) for d in dtypes]),
-        types.UniTuple(numba.from_dtype(dtypes[0])[::1], count),
-        types.int64,
+        types.Tuple([Column(numba.from_dtype(dtype)) for dtype in dtypes]),
+        types.UniTuple(numba.from_dtype(dtypes[0])[::1], len(groups)),
         types.float64,
         types.intp,
         types.intp,
     )
-    return cached_jit(loop).compile(signature), [np.empty(0, dtypes[0])] * count
+    return cached_jit(loop).compile(signature)

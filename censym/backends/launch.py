@@ -32,7 +32,7 @@ def sweep(
     weighting: tuple[Tensor | None, Tensor | None] = (None, None),
     factor: float = 1.0,
 ) -> Tensor | None:
-    """`fused.sweep` for tensors. The totals stay on the device, if any result is `summed`."""
+    """`fused.Sweep` for tensors. The totals stay on the device, if any result is `summed`."""
     size, count = math.prod(shape), len(result_keys(formula, order))
     if not size:
         return args[0].new_zeros(count + 1, dtype=torch.float64)

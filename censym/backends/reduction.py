@@ -1,18 +1,32 @@
 """A formula on tensors, masked, weighted and reduced: in one fused pass where that is possible."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
 from typing import Any, NamedTuple
 
-import numpy as np
 import torch
 from torch import Tensor
 
-from .._tensors import cpu_scalar, is_eager, is_plain, is_transformed, may_hide_error, nan_unless
-from . import chosen_backend, result_keys, triton_launcher, use_backend
-from .arrays import fused_sweep
+from .._tensors import (
+    Layout,
+    agreed_type,
+    is_eager,
+    is_plain,
+    is_transformed,
+    layouts_of,
+    may_hide_error,
+    nan_unless,
+    shared_scalar,
+)
+from ..generated import signatures
+from . import chosen_backend, named_backend, use_backend
+from .outputs import VALUE, Outputs
+from .passes import Pass, Tensors, kept_rows, planned, scale_rows
 from .tensors import evaluate
+
+#: Looks for a bad row. It is called if there is a sign of one.
+Check = Callable[[], None]
 
 
 class Rows(NamedTuple):
@@ -25,31 +39,80 @@ class Rows(NamedTuple):
     weights: Tensor | None = None
 
 
-def reduce(rows: Rows, args: Sequence[Tensor], check: Callable[[], None]) -> Tensor:
-    """The result. `check` is called to look for a bad row if there is a sign of one."""
-    sweeper, variables = _sweeper(rows, args), {}
-    if sweeper is not None and torch.is_grad_enabled():
-        for i, x in enumerate(args):
-            if x.requires_grad:
-                variables[i] = x
-    if sweeper is None or not variables.keys() <= _gradient_slots(rows.formula).keys():
-        result = _composed(rows, args)
-        if may_hide_error(result):
-            check()
-        return result
-    totals, result, gradients, lacking = _one_pass(sweeper, rows, args, variables)
-    if sweeper.may_hide_error(rows, totals, result):
+def reduce(rows: Rows, args: Sequence[Tensor], check: Check) -> Tensor:
+    return reduce_each(rows, VALUE, args, check)[0]
+
+
+def reduce_each(rows: Rows, outputs: Outputs, args: Sequence[Tensor], check: Check) -> list[Tensor]:
+    """The `outputs`. Rows can be masked, weighted and reduced only for a single value."""
+    formula, shape, reduction, mask, weights = rows
+    tensors = [*args, mask, weights]
+    if layouts := layouts_of(tensors):
+        backend = chosen_backend("cpu" if args[0].is_cpu else args[0].device.type)
+        if plan := planned(backend, formula, outputs, tuple(shape), reduction, layouts):
+            return _run(plan, tensors, check)
+    if formula in signatures.BUNDLES:
+        results = [reduce(Rows(part, shape), args, check) for part in signatures.BUNDLES[formula]]
+        return outputs.stacked(results, torch.stack)
+    if outputs is VALUE:
+        results = [_composed(rows, args)]
+    else:
+        results = list(evaluate(formula, args, [outputs.keys[k] for k in outputs.wanted]))
+    if may_hide_error(results[0]):
         check()
-    if not variables:
-        return result
-    return _apply_fused((sweeper, rows, args, result, gradients, lacking), *variables.values())
+    return outputs.stacked(results, torch.stack)
 
 
-def kept_rows(mask: Tensor | None, weights: Tensor | None) -> Tensor | None:
-    """A weight of 0 drops its row like the mask."""
-    if weights is None:
-        return mask
-    return weights != 0 if mask is None else mask & (weights != 0)
+def reduce_as_given(
+    formula: str,
+    outputs: Outputs,
+    arguments: Mapping[str, Any],
+    check: Check,
+    reduction: str = "none",
+    mask: Any = None,
+    weights: Any = None,
+) -> list[Tensor] | None:
+    """A short cut to `reduce_each` for a training step, whose arguments need no preparing."""
+    values = [*arguments.values(), mask, weights]
+    if not (layouts := layouts_of(values)) or named_backend() not in (None, "numba"):
+        return None
+    plan, numbers = _plan_as_given(formula, outputs, reduction, tuple(arguments), layouts)
+    if plan is None:
+        return None
+    for i in numbers:
+        values[i] = shared_scalar(values[i], plan.real)
+    return _run(plan, values, check)
+
+
+@lru_cache(maxsize=256)
+def _plan_as_given(
+    formula: str, outputs: Outputs, reduction: str, names: tuple[str, ...], layouts: tuple[Any, ...]
+) -> tuple[Any, list[int]]:
+    """A pass if the arguments agree in type and shape, and the positions of the numbers."""
+    *args, mask, weights = layouts
+    real = agreed_type(names, tuple(args))
+    shapes = {tuple(Layout(*x).shape) for x in args if x} - {()} or {()}
+    if real is None or len(shapes) > 1:
+        return None, []
+    [shape] = shapes
+    for x, dtype in (mask, torch.bool), (weights, real):
+        if x is not None and x[:3] != (True, dtype, shape):
+            return None, []
+    filled = *(x or Layout(True, real, (), (), False) for x in args), mask, weights
+    numbers = [i for i, x in enumerate(args) if not x]
+    return planned("numba", formula, outputs, shape, reduction, filled), numbers
+
+
+def _run(plan: Pass, tensors: Tensors, check: Check) -> list[Tensor]:
+    results, lacking = plan.run(tensors, check)
+    if not plan.variables:
+        return results
+    variables, values = [tensors[i] for i in plan.variables], []
+    for part in plan.parts:
+        value, *gradients = results[: 1 + len(variables)]
+        del results[: 1 + len(variables)]
+        values.append(_apply_fused((value, tensors, (part, gradients, lacking)), *variables))
+    return values if plan.outputs is VALUE else plan.outputs.stacked(values, torch.stack)
 
 
 def _composed(rows: Rows, args: Sequence[Tensor]) -> Tensor:
@@ -79,184 +142,43 @@ def _composed(rows: Rows, args: Sequence[Tensor]) -> Tensor:
     return total / torch.where(weight == 0, 1, weight)
 
 
-class _Numba:
-    """Sweeps NumPy's views of the tensors. The totals are numbers, which the host can look at."""
-
-    name = "numba"
-    _ALL_KEPT = np.ones(1, bool)
-
-    def sweep(
-        self,
-        rows: Rows,
-        order: int,
-        args: Sequence[Tensor],
-        stored: Sequence[int],
-        summed: Sequence[int],
-        factor: float,
-    ) -> tuple[dict[int, Tensor], Any]:
-        """The `stored` results by position, and the totals: of each result, then of the weights."""
-        formula, shape, _, mask, weights = rows
-        inputs = [x.numpy(force=True) for x in args]
-        dtype = inputs[0].dtype
-        weighting: Any = ()
-        if mask is not None or weights is not None:
-            weighting = (
-                self._ALL_KEPT if mask is None else mask.numpy(),
-                np.ones(1, dtype) if weights is None else weights.numpy(force=True),
-            )
-        arrays, results = {}, {}
-        for k in stored:
-            arrays[k] = array = np.empty(shape, dtype)
-            results[k] = torch.from_numpy(array)
-        summed = summed or [0]  # a NaN in this total is the sign of a bad row
-        return results, fused_sweep()(
-            formula, order, inputs, shape, arrays, summed, weighting, factor
-        )
-
-    as_tensor = staticmethod(cpu_scalar)
-
-    def may_hide_error(self, rows: Rows, totals: Any, result: Tensor) -> bool:
-        return math.isnan(totals[0]) or 0 in rows.shape
-
-    def scale(self, rows: Rows, gradients: dict[int, Tensor], grad: Tensor, lacking: Any) -> None:
-        if (factor := grad.item() * lacking) != 1:
-            scalar = cpu_scalar(factor, grad.dtype)  # torch would convert a number for each product
-            _scale(rows, gradients, scalar, math.isfinite(factor))
-
-
-class _Triton:
-    """Sweeps the tensors. The totals stay on the device, since looking at them would stall it."""
-
-    name = "triton"
-
-    def sweep(
-        self,
-        rows: Rows,
-        order: int,
-        args: Sequence[Tensor],
-        stored: Sequence[int],
-        summed: Sequence[int],
-        factor: float,
-    ) -> tuple[dict[int, Tensor], Any]:
-        formula, shape, _, mask, weights = rows
-        results = {k: args[0].new_empty(shape) for k in stored}
-        sweep = triton_launcher().sweep
-        return results, sweep(formula, order, args, shape, results, summed, (mask, weights), factor)
-
-    def as_tensor(self, total: Tensor, dtype: torch.dtype) -> Tensor:
-        return total.to(dtype)
-
-    def may_hide_error(self, rows: Rows, totals: Any, result: Tensor) -> bool:
-        return result.is_cpu and (may_hide_error(result) or 0 in rows.shape)
-
-    def scale(self, rows: Rows, gradients: dict[int, Tensor], grad: Tensor, lacking: Any) -> None:
-        factor = grad * lacking if isinstance(lacking, Tensor) else grad.resolve_neg()
-        triton_launcher().scale(tuple(gradients.values()), factor, keeps_zeros=_is_weighted(rows))
-
-
-_Sweeper = _Numba | _Triton
-_SWEEPERS: dict[str, _Sweeper] = {"numba": _Numba(), "triton": _Triton()}
-
-
-def _sweeper(rows: Rows, args: Sequence[Tensor]) -> _Sweeper | None:
-    """What takes these rows in one pass, if anything can."""
-    if (
-        is_eager()
-        and all(map(is_plain, args))
-        and (rows.mask is None or is_plain(rows.mask))
-        and (rows.weights is None or (is_plain(rows.weights) and not rows.weights.requires_grad))
-    ):
-        return _SWEEPERS.get(chosen_backend("cpu" if args[0].is_cpu else args[0].device.type))
-    return None
-
-
-def _is_weighted(rows: Rows) -> bool:
-    return rows.mask is not None or rows.weights is not None
-
-
-@cache
-def _gradient_slots(formula: str) -> dict[int, int]:
-    """For the position of each differentiable argument, that of its derivative in the results."""
-    return {key[0]: k for k, key in enumerate(result_keys(formula, 1)) if key}
-
-
-def _one_pass(
-    sweeper: _Sweeper, rows: Rows, args: Sequence[Tensor], variables: Collection[int]
-) -> tuple[Any, Tensor, dict[int, Tensor], Any]:
-    """The totals, the result, its gradients in `variables`, and a factor that those still lack."""
-    real, reduced, factor, lacking = args[0].dtype, rows.reduction != "none", 1.0, 1.0
-    is_weighted_mean = rows.reduction == "mean" and _is_weighted(rows)
-    if rows.reduction == "mean" and not is_weighted_mean:
-        factor /= math.prod(rows.shape) or 1
-
-    # A reduced value is totalled on the way, and so is its gradient in a scalar.
-    stored, summed = ([], [0]) if reduced else ([0], [])
-    slots = _gradient_slots(rows.formula) if variables else {}
-    for i in variables:
-        (summed if reduced and args[i].numel() == 1 else stored).append(slots[i])
-    results, totals = sweeper.sweep(rows, 1 if variables else 0, args, stored, summed, factor)
-
-    gradients = {}
-    for i in variables:
-        k = slots[i]
-        gradients[i] = (
-            results[k] if k in results else sweeper.as_tensor(totals[k], real).view(args[i].shape)
-        )
-    if is_weighted_mean:
-        weight = totals[-1]
-        factor = lacking = 1 / (weight + (weight == 0))  # the mean of no rows is 0
-    result = sweeper.as_tensor(totals[0] * factor, real) if reduced else results[0]
-    return totals, result, gradients, lacking
-
-
 class _Fused(torch.autograd.Function):
     """Ties a finished pass into the graph. The backward pass hands over its gradients."""
 
     @staticmethod
     def forward(ctx: Any, finished: tuple[Any, ...], *variables: Tensor) -> Tensor:
-        sweeper, rows, args, result, gradients, lacking = finished
-        ctx.state = sweeper, rows, tuple(gradients), gradients, lacking
-        ctx.save_for_backward(rows.mask, rows.weights, *args)
-        return result
+        value, tensors, ctx.state = finished
+        ctx.save_for_backward(*tensors)
+        return value
 
     @staticmethod
     def backward(ctx: Any, grad: Tensor) -> tuple[Tensor | None, ...]:
-        args = ctx.saved_tensors[2:]
-        sweeper, rows, variables, gradients, lacking = ctx.state
-        ctx.state = sweeper, rows, variables, None, lacking  # given away, so that none is copied
+        tensors, (plan, gradients, lacking) = ctx.saved_tensors, ctx.state
+        ctx.state = plan, None, lacking  # given away, so that none is copied
         if torch.is_grad_enabled() or not (is_eager() and is_plain(grad)):
-            return None, *_recomputed(sweeper.name, rows, args, variables, grad)
-        if gradients is None:
-            gradients = _one_pass(sweeper, rows, args, variables)[2]
-        if rows.reduction == "none":
-            known_finite = _is_weighted(rows) and grad.is_cpu and math.isfinite(grad.sum())
-            _scale(rows, gradients, grad, known_finite)
+            return None, *_recomputed(plan, tensors, grad, _composed)
+        if gradients is None:  # by a new plan, since hooks may have moved what was saved
+            return None, *_recomputed(plan, tensors, grad, partial(reduce, check=lambda: None))
+        if plan.reduction == "none":
+            is_safe = not plan.is_weighted or (grad.is_cpu and math.isfinite(grad.sum()))
+            scale_rows(gradients, grad, None if is_safe else kept_rows(*tensors[-2:]), plan.shape)
         else:
-            sweeper.scale(rows, gradients, grad, lacking)
-        return None, *gradients.values()
+            plan.scale(tensors, gradients, grad, lacking)
+        return None, *gradients
 
 
-# `Function.apply` first looks for transforms, which `_sweeper` has ruled out.
+# `Function.apply` first looks for transforms, which `layouts_of` has ruled out.
 _apply_fused = super(torch.autograd.Function, _Fused).apply
 
 
-def _scale(
-    rows: Rows, gradients: dict[int, Tensor], factor: Tensor | float, known_finite: bool
-) -> None:
-    """Multiply in place. A dropped row stays 0, even if its factor is infinite or NaN."""
-    kept = None if known_finite else kept_rows(rows.mask, rows.weights)
-    for gradient in gradients.values():
-        gradient.mul_(factor)
-        if kept is not None:
-            gradient.masked_fill_(~kept if gradient.shape == rows.shape else ~kept.any(), 0)
-
-
 def _recomputed(
-    backend: str, rows: Rows, args: Sequence[Tensor], variables: Sequence[int], grad: Tensor
+    plan: Pass, tensors: Tensors, grad: Tensor, function: Callable[..., Tensor]
 ) -> Sequence[Tensor]:
-    """The gradients for a backward pass that is itself differentiated, batched or recorded."""
+    """The gradients for a backward pass that is repeated, differentiated, batched or recorded."""
     create_graph = torch.is_grad_enabled()
-    with torch.enable_grad(), use_backend(backend):
-        args = [x.view_as(x) for x in args]  # partial derivatives, even if arguments are related
-        value = _composed(rows, args)
-    return torch.autograd.grad(value, [args[i] for i in variables], grad, create_graph=create_graph)
+    rows = Rows(plan.formula, plan.shape, plan.reduction, *tensors[-2:])
+    with torch.enable_grad(), use_backend(plan.backend):
+        args = [x.view_as(x) for x in tensors[:-2]]  # partial derivatives, even if they are related
+        value = function(rows, args)
+    variables = [args[i] for i in plan.variables]
+    return torch.autograd.grad(value, variables, grad, create_graph=create_graph)

@@ -1,5 +1,6 @@
 """The Numba intrinsic that runs a kernel over the rows, and weights, stores or sums its results."""
 
+from ast import literal_eval
 from contextlib import ExitStack
 from typing import Any
 
@@ -35,23 +36,22 @@ def run_rows(
     formula: Any,
     order: Any,
     weighted: Any,
-    needed: Any,
+    groups: Any,
     inputs: Any,
     outputs: Any,
     start: Any,
     stop: Any,
-    summed: Any,
     factor: Any,
 ) -> Any:
-    """The loop of `censym.backends.fused.sweep`, over the rows from `start` to `stop`."""
+    """The loop of `censym.backends.fused.Sweep`, over the rows from `start` to `stop`."""
     kernel = generated_kernel("numba", formula.literal_value, order.literal_value)
     real = dtype_of(outputs.dtype)
-    wanted = [k for k in range(len(outputs)) if needed.literal_value >> k & 1]
+    wanted = literal_eval(groups.literal_value)
     returned = types.UniTuple(types.float64, len(outputs))
 
     def emit(context: Any, builder: ir.IRBuilder, _: Any, args: list[Any]) -> ir.Value:
         arrays, places = (cgutils.unpack_tuple(builder, x) for x in args[4:6])
-        start, stop, summed, factor = args[6:]
+        start, stop, factor = args[6:]
         given = [lanes.record(dtype_of(x), "argument", (), k) for k, x in enumerate(inputs)]
         scale = lanes.record(real, "argument", (), "factor")
         results = _results(
@@ -60,11 +60,12 @@ def run_rows(
         blocks = Blocks(context, builder, real, stages.block_rows(results))
         with blocks.allocated():
             sources = [Source(blocks, *pair) for pair in zip(inputs, arrays, strict=True)]
-            flags = {k: builder.lshr(summed, summed.type(k)) for k in wanted}
-            targets = {
-                k: Target(blocks, outputs.dtype, places[k], builder.trunc(flag, cgutils.bool_t))
-                for k, flag in flags.items()
-            }
+            targets = [
+                (results[k], Target(blocks, outputs.dtype, place, offset, len(group)))
+                for group, place in zip(wanted, places, strict=True)
+                for offset, k in enumerate(group)
+            ]
+            targets[0][1].is_summed = cgutils.true_bit
             scalars = {scale: builder.fptrunc(factor, element_type(real))}
 
             with (
@@ -76,14 +77,10 @@ def run_rows(
                 known = {
                     x: s.block(first, count, is_first) for x, s in zip(given, sources, strict=True)
                 }
-                due = [
-                    (results[k], stack.enter_context(target.block(first, count)))
-                    for k, target in targets.items()
-                ]
+                due = [(x, stack.enter_context(at.block(first, count))) for x, at in targets]
                 stages.evaluate(blocks, blocks.padded(count), known, scalars, due)
-        zero = ir.DoubleType()(0)
-        totals = [targets[k].total() if k in targets else zero for k in range(len(outputs))]
+        totals = [target.total() for _, target in targets if not target.offset]
         return context.make_tuple(builder, returned, totals)
 
-    signature = formula, order, weighted, needed, inputs, outputs, start, stop, summed, factor
+    signature = formula, order, weighted, groups, inputs, outputs, start, stop, factor
     return returned(*signature), emit

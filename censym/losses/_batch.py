@@ -11,7 +11,9 @@ from torch import Tensor
 from .._arrays import broadcast_shape, describe_shapes
 from .._checks import Arguments, Rule, known_codes, non_negative, not_above
 from .._tensors import as_tensor, cast, common_tensors, enforce_on_tensors
-from ..backends.reduction import Rows, kept_rows, reduce
+from ..backends.outputs import VALUE
+from ..backends.passes import kept_rows
+from ..backends.reduction import Rows, reduce, reduce_as_given
 
 Prediction = Tensor | Sequence[Tensor]
 
@@ -30,6 +32,27 @@ class Loss(torch.nn.Module):
     def __init__(self, reduction: str = "mean") -> None:
         super().__init__()
         self.reduction = one_of("reduction", reduction, _REDUCTIONS)
+
+    def _loss(
+        self,
+        formula: str,
+        rules: tuple[Rule, ...],
+        arguments: Mapping[str, Any],
+        mask: Any,
+        weights: Any,
+    ) -> Tensor:
+        """`Batch.loss`, without making a batch of arguments that are ready as they are."""
+
+        def check() -> None:
+            Batch(arguments, mask, weights).enforce(rules)
+
+        if self.reduction in _REDUCTIONS and (
+            found := reduce_as_given(
+                formula, VALUE, arguments, check, self.reduction, mask, weights
+            )
+        ):
+            return found[0]
+        return Batch(arguments, mask, weights).loss(formula, self.reduction, rules)
 
 
 class Batch:
@@ -70,9 +93,9 @@ class Batch:
         if reduction not in _REDUCTIONS:  # the attribute may have been set since
             one_of("reduction", reduction, _REDUCTIONS)
         rows = Rows(formula, self.shape, reduction, self.mask, self.weights)
-        return reduce(rows, args or list(self.tensors.values()), lambda: self._enforce(rules))
+        return reduce(rows, args or list(self.tensors.values()), lambda: self.enforce(rules))
 
-    def _enforce(self, rules: tuple[Rule, ...]) -> None:
+    def enforce(self, rules: tuple[Rule, ...]) -> None:
         named = dict(self.tensors)
         if self.weights is not None:
             named["weights"], rules = self.weights, (*rules, non_negative("weights"))

@@ -5,7 +5,7 @@ import math
 from torch import Tensor
 
 from .._checks import Rule, below, positive
-from ._batch import Batch, Loss, Prediction, location_and_spread, spread_arguments
+from ._batch import Loss, Prediction, location_and_spread, spread_arguments
 
 _RULES: tuple[Rule, ...] = (below("lower_limit", "upper_limit"),)
 
@@ -44,6 +44,6 @@ class CensoredCRPSLoss(Loss):
             "lower_limit": -math.inf if lower_limit is None else lower_limit,
             "upper_limit": math.inf if upper_limit is None else upper_limit,
         }
-        batch = Batch({"target": target, "y_pred": loc, **spreads, **limits}, mask, weights)
+        arguments = {"target": target, "y_pred": loc, **spreads, **limits}
         rules = (*_RULES, positive("var")) if name == "var" else _RULES
-        return batch.loss(f"scoring.crps_{suffix}", self.reduction, rules)
+        return self._loss(f"scoring.crps_{suffix}", rules, arguments, mask, weights)

@@ -70,9 +70,8 @@ class _LikelihoodLoss(Loss):
         if name == "var":
             rules = (*rules, _POSITIVE_VARIANCE)
         if truncation is None:
-            batch = Batch({**observed, "y_pred": loc, **spreads}, mask, weights)
-            kind = "mixed_nll" if has_bounds else "nll"
-            return batch.loss(f"{self._kernels}.{kind}_{suffix}", self.reduction, rules)
+            formula = f"{self._kernels}.{'mixed_nll' if has_bounds else 'nll'}_{suffix}"
+            return self._loss(formula, rules, {**observed, "y_pred": loc, **spreads}, mask, weights)
 
         batch = Batch(
             {**with_window(observed, truncation), "y_pred": loc, **spreads}, mask, weights
