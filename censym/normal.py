@@ -77,8 +77,8 @@ def crps(
 
 def masses(loc: Values, scale: Values, lower: Values = -inf, upper: Values = inf) -> Masses:
     """P(Y = lower), P(lower < Y < upper) and P(Y = upper), each accurate however small."""
-    formulas = (f"distribution.{part}_mass" for part in Masses._fields)
-    return Masses(*(_of_law(formula, loc, scale, lower, upper) for formula in formulas))
+    law = {"loc": loc, "scale": scale, "lower": lower, "upper": upper}
+    return Masses(*call_bundle("distribution.masses", _LAW, **law))
 
 
 def mean(loc: Values, scale: Values, lower: Values = -inf, upper: Values = inf) -> Values:

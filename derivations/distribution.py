@@ -9,7 +9,7 @@ from sympy import Eq, Expr, Integral, log, oo, sqrt
 from .edges import edge_density, tail_mass
 from .engine.algebra import t
 from .engine.fitting import fit
-from .engine.formula import Formula, Precision, Regime, Special
+from .engine.formula import Formula, Precision, Regime, Special, bundle
 from .engine.graph import Argument, Choice, Sign, Step, Where, is_number
 from .gaussian import Phi, hazard, phi
 from .law import ARGUMENTS, VALID, WINDOW, ClosedForms, Integrals, lower, quantity, upper
@@ -204,4 +204,4 @@ def _quantile() -> Formula:
     )
 
 
-MODULES = {"distribution": [*MASSES, _log_prob(), _cdf(), _quantile()]}
+MODULES = {"distribution": [*MASSES, bundle("masses", MASSES), _log_prob(), _cdf(), _quantile()]}

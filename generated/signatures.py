@@ -383,6 +383,7 @@ SIGNATURES: dict[str, tuple[tuple[str, ...], tuple[int, ...], int]] = {
     "distribution.left_mass": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 2),
     "distribution.inside_mass": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 2),
     "distribution.right_mass": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 2),
+    "distribution.masses": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 1),
     "distribution.log_prob": (("y", "loc", "scale", "lower", "upper"), (0, 1, 2, 3, 4), 2),
     "distribution.cdf": (("y", "loc", "scale", "lower", "upper"), (0, 1, 2, 3, 4), 2),
     "distribution.quantile": (("q", "loc", "scale", "lower", "upper"), (0, 1, 2, 3, 4), 2),
@@ -397,7 +398,7 @@ SIGNATURES: dict[str, tuple[tuple[str, ...], tuple[int, ...], int]] = {
     "entropy.entropy_base": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 1),
     "entropy.entropy_boundary": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 1),
     "entropy.entropy_atoms": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 1),
-    "entropy.entropy_terms": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 0),
+    "entropy.entropy_terms": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 1),
     "entropy.truncated_entropy": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 1),
     "fisher.fisher_loc_loc_edge": (("bound", "side", "loc", "scale"), (0, 2, 3), 0),
     "fisher.fisher_loc_scale_edge": (("bound", "side", "loc", "scale"), (0, 2, 3), 0),
@@ -405,7 +406,7 @@ SIGNATURES: dict[str, tuple[tuple[str, ...], tuple[int, ...], int]] = {
     "fisher.fisher_loc_loc": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 1),
     "fisher.fisher_loc_scale": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 1),
     "fisher.fisher_scale_scale": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 1),
-    "fisher.fisher_information": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 0),
+    "fisher.fisher_information": (("loc", "scale", "lower", "upper"), (0, 1, 2, 3), 1),
     "divergence.scale_divergence": (("scale", "scale_q"), (0, 1), 2),
     "divergence.atom_divergence": (
         ("bound", "side", "loc", "scale", "loc_q", "scale_q"),
@@ -516,10 +517,15 @@ SIGNATURES: dict[str, tuple[tuple[str, ...], tuple[int, ...], int]] = {
     "ensemble.mass_surprisal": (("mass", "pooled"), (0, 1), 1),
     "ensemble.member_gain": (("own", "others", "count"), (0, 1), 1),
     "ensemble.member_doubt": (("own", "others", "count"), (0, 1), 1),
-    "ensemble.member_terms": (("own", "others", "count"), (0, 1), 0),
+    "ensemble.member_terms": (("own", "others", "count"), (0, 1), 1),
 }
-#: The formulas whose values each bundle returns together.
+#: The formulas whose results each bundle returns in turn.
 BUNDLES = {
+    "distribution.masses": (
+        "distribution.left_mass",
+        "distribution.inside_mass",
+        "distribution.right_mass",
+    ),
     "entropy.entropy_terms": (
         "entropy.entropy_base",
         "entropy.entropy_boundary",

@@ -72,11 +72,10 @@ def generated_kernel(backend: str, formula: str, order: int) -> Callable[..., tu
 @cache
 def result_keys(formula: str, order: int) -> list[tuple[int, ...]]:
     """For each result of a kernel, the positions of the arguments that it is differentiated in."""
-    if formula in signatures.BUNDLES:
-        return [()] * len(signatures.BUNDLES[formula])
     _, variables, highest = signatures.SIGNATURES[formula]
     if order > highest:
         raise NotImplementedError(
             f"censym differentiates {formula} to order {highest}, and order {order} was asked for"
         )
-    return [key for k in range(order + 1) for key in combinations_with_replacement(variables, k)]
+    keys = [key for k in range(order + 1) for key in combinations_with_replacement(variables, k)]
+    return keys * len(signatures.BUNDLES.get(formula, [formula]))

@@ -49,12 +49,16 @@ def sweep(
     return None if subtotals is None else subtotals.sum(1)
 
 
-def evaluate(formula: str, order: int, args: Sequence[Tensor]) -> list[Tensor]:
-    """Every result of a kernel, in the broadcast shape and the first argument's type."""
+def evaluate(
+    formula: str, order: int, args: Sequence[Tensor], wanted: Sequence[int] = ()
+) -> list[Tensor]:
+    """The `wanted` results or else all, in the broadcast shape and the first argument's type."""
     shape = torch.broadcast_shapes(*(x.shape for x in args))
-    results = [args[0].new_empty(shape) for _ in result_keys(formula, order)]
-    sweep(formula, order, args, shape, dict(enumerate(results)))
-    return results
+    results = {
+        k: args[0].new_empty(shape) for k in wanted or range(len(result_keys(formula, order)))
+    }
+    sweep(formula, order, args, shape, results)
+    return list(results.values())
 
 
 def scale(gradients: tuple[Tensor, ...], factor: Tensor, keeps_zeros: bool) -> None:

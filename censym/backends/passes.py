@@ -38,6 +38,11 @@ def scale_rows(gradients: list[Tensor], factor: Tensor, kept: Tensor | None, sha
             gradient.masked_fill_(~kept if gradient.shape == shape else ~kept.any(), 0)
 
 
+def tracked(layouts: tuple[Any, ...]) -> list[int]:
+    """The positions of the tensors in which autograd may ask for derivatives."""
+    return [i for i, x in enumerate(layouts) if x and Layout(*x).requires_grad]
+
+
 class Pass:
     """The `outputs` of a formula, masked, weighted and reduced, and their gradients."""
 
@@ -55,7 +60,7 @@ class Pass:
         self.layouts = [x and Layout(*x) for x in layouts]
         self.real, self.size = self.layouts[0].dtype, math.prod(shape)
         self.is_weighted = any(layouts[-2:])
-        self.variables = [i for i, x in enumerate(self.layouts) if x and x.requires_grad]
+        self.variables = tracked(layouts)
         self.order, self.groups = outputs.order, outputs.groups
         if self.variables:  # each value is followed by its gradients
             keys = result_keys(formula, 1)
@@ -195,7 +200,7 @@ def planned(
     """The pass for tensors with these layouts, if one pass can do all that may be asked of it."""
     kind = {"numba": _Numba, "triton": _Triton}.get(backend)
     _, differentiable, highest = signatures.SIGNATURES[formula]
-    variables = {i for i, x in enumerate(layouts) if x and Layout(*x).requires_grad}
+    variables = {*tracked(layouts)}
     if variables and (outputs.order or not highest or not variables <= {*differentiable}):
         return None
     if kind is None or (kind is _Triton and len(max(outputs.groups, key=len)) > 1):

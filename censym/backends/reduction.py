@@ -22,8 +22,8 @@ from .._tensors import (
 from ..generated import signatures
 from . import chosen_backend, named_backend, use_backend
 from .outputs import VALUE, Outputs
-from .passes import Pass, Tensors, kept_rows, planned, scale_rows
-from .tensors import evaluate
+from .passes import Pass, Tensors, kept_rows, planned, scale_rows, tracked
+from .tensors import Request, evaluate
 
 #: Looks for a bad row. It is called if there is a sign of one.
 Check = Callable[[], None]
@@ -51,13 +51,14 @@ def reduce_each(rows: Rows, outputs: Outputs, args: Sequence[Tensor], check: Che
         backend = chosen_backend("cpu" if args[0].is_cpu else args[0].device.type)
         if plan := planned(backend, formula, outputs, tuple(shape), reduction, layouts):
             return _run(plan, tensors, check)
-    if formula in signatures.BUNDLES:
-        results = [reduce(Rows(part, shape), args, check) for part in signatures.BUNDLES[formula]]
-        return outputs.stacked(results, torch.stack)
     if outputs is VALUE:
-        results = [_composed(rows, args)]
+        results: Sequence[Tensor] = [_composed(rows, args)]
+    elif layouts and not tracked(layouts):
+        results = Request(backend, formula, outputs.order, outputs.wanted).run(args)
+    elif formula in signatures.BUNDLES:  # its parts may have more derivatives than it has
+        results = [evaluate(part, args)[0] for part in signatures.BUNDLES[formula]]
     else:
-        results = list(evaluate(formula, args, [outputs.keys[k] for k in outputs.wanted]))
+        results = evaluate(formula, args, [outputs.keys[k] for k in outputs.wanted])
     if may_hide_error(results[0]):
         check()
     return outputs.stacked(results, torch.stack)

@@ -137,7 +137,7 @@ class Formula:
     held: Sequence[Argument] = ()
     slopes: Mapping[Expr, Expr] = field(default_factory=dict)
 
-    #: For a bundle, the formulas whose values it returns together.
+    #: For a bundle, the formulas whose results it returns, one after the other.
     parts: Sequence["Formula"] = ()
 
     @property
@@ -158,14 +158,15 @@ class Formula:
 
 
 def bundle(name: str, parts: Sequence[Formula]) -> Formula:
-    """The values of formulas with the same regimes, from one kernel that shares their work."""
+    """Formulas from one kernel that shares their work. Each has the same regimes, or only one."""
+    sharing = [part for part in parts if len(part.regimes) > 1] or parts
     regimes = []
-    for first, *others in zip(*(part.regimes for part in parts), strict=True):
+    for first, *others in zip(*(part.regimes for part in sharing), strict=True):
         assert all(other.condition == first.condition for other in others)
         regimes.append(replace(first, stable=sp.Tuple(first.stable, *(r.stable for r in others))))
     summary = f"The values of {', '.join(f'`{part.name}`' for part in parts)} together."
     return replace(
-        parts[0], name=name, summary=summary, regimes=regimes, order=0, slopes={}, parts=parts
+        parts[0], name=name, summary=summary, regimes=regimes, order=1, slopes={}, parts=parts
     )
 
 

@@ -4623,6 +4623,1000 @@ def _entropy_terms_centre(
     return (entropy_base, entropy_boundary, entropy_atoms)
 
 
+def entropy_terms_gradient(
+    loc: Array, scale: Array, lower: Array, upper: Array
+) -> tuple[Array, ...]:
+    """`entropy_terms` and its derivatives.
+
+    Returns entropy_base, d_entropy_base_d_loc, d_entropy_base_d_scale, d_entropy_base_d_lower,
+    d_entropy_base_d_upper, entropy_boundary, d_entropy_boundary_d_loc,
+    d_entropy_boundary_d_scale, d_entropy_boundary_d_lower, d_entropy_boundary_d_upper,
+    entropy_atoms, d_entropy_atoms_d_loc, d_entropy_atoms_d_scale, d_entropy_atoms_d_lower,
+    d_entropy_atoms_d_upper.
+    """
+    valid = (loc == loc) & (scale > 0.0) & (lower < upper)
+    lower_offset = lower - loc
+    upper_offset = upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    near = where(reflected, upper, lower)
+    far = where(reflected, lower, upper)
+    side = where(reflected, full_like(loc, -1.0), 1.0)
+    a_offset = near - loc
+    a = side * a_offset / scale
+    pinned = a > 39.0
+    b_offset = far - loc
+    b = side * b_offset / scale
+    span = (far - near) * side
+    width = span / scale
+    narrow = b * width <= 2.0
+    unbounded = a < -39.0
+    in_tail = a >= 0.0
+    mid = 0.5 * a + 0.5 * b
+    reaches_far_end = (b < 39.0) | ((a > 0.0) & (mid * width < 760.5))
+    open_tail = in_tail & ~reaches_far_end
+    open_centre = b >= 39.0
+    (
+        entropy_base,
+        d_entropy_base_d_near,
+        d_entropy_base_d_far,
+        d_entropy_base_d_loc,
+        d_entropy_base_d_scale,
+        entropy_boundary,
+        d_entropy_boundary_d_near,
+        d_entropy_boundary_d_far,
+        d_entropy_boundary_d_loc,
+        d_entropy_boundary_d_scale,
+        entropy_atoms,
+        d_entropy_atoms_d_near,
+        d_entropy_atoms_d_far,
+        d_entropy_atoms_d_loc,
+        d_entropy_atoms_d_scale,
+    ) = by_regime(
+        (near, far, side, loc, scale),
+        (pinned, _entropy_terms_gradient_pinned),
+        (narrow, _entropy_terms_gradient_narrow),
+        (unbounded, _entropy_terms_gradient_unbounded),
+        (open_tail, _entropy_terms_gradient_open_tail),
+        (in_tail, _entropy_terms_gradient_tail),
+        (open_centre, _entropy_terms_gradient_open_centre),
+        (None, _entropy_terms_gradient_centre),
+    )
+    return nan_unless(
+        valid,
+        entropy_base,
+        d_entropy_base_d_loc,
+        d_entropy_base_d_scale,
+        where(reflected, d_entropy_base_d_far, d_entropy_base_d_near),
+        where(reflected, d_entropy_base_d_near, d_entropy_base_d_far),
+        entropy_boundary,
+        d_entropy_boundary_d_loc,
+        d_entropy_boundary_d_scale,
+        where(reflected, d_entropy_boundary_d_far, d_entropy_boundary_d_near),
+        where(reflected, d_entropy_boundary_d_near, d_entropy_boundary_d_far),
+        entropy_atoms,
+        d_entropy_atoms_d_loc,
+        d_entropy_atoms_d_scale,
+        where(reflected, d_entropy_atoms_d_far, d_entropy_atoms_d_near),
+        where(reflected, d_entropy_atoms_d_near, d_entropy_atoms_d_far),
+    )
+
+
+def _entropy_terms_gradient_pinned(
+    near: Array, far: Array, side: Array, loc: Array, scale: Array
+) -> tuple[Array, ...]:
+    entropy_base = full_like(near, 0.0)
+    d_entropy_base_d_near = full_like(near, 0.0)
+    d_entropy_base_d_far = full_like(near, 0.0)
+    d_entropy_base_d_loc = full_like(near, 0.0)
+    d_entropy_base_d_scale = full_like(near, 0.0)
+    entropy_boundary = full_like(near, 0.0)
+    d_entropy_boundary_d_near = full_like(near, 0.0)
+    d_entropy_boundary_d_far = full_like(near, 0.0)
+    d_entropy_boundary_d_loc = full_like(near, 0.0)
+    d_entropy_boundary_d_scale = full_like(near, 0.0)
+    entropy_atoms = full_like(near, 0.0)
+    d_entropy_atoms_d_near = full_like(near, 0.0)
+    d_entropy_atoms_d_far = full_like(near, 0.0)
+    d_entropy_atoms_d_loc = full_like(near, 0.0)
+    d_entropy_atoms_d_scale = full_like(near, 0.0)
+    return (
+        entropy_base,
+        d_entropy_base_d_near,
+        d_entropy_base_d_far,
+        d_entropy_base_d_loc,
+        d_entropy_base_d_scale,
+        entropy_boundary,
+        d_entropy_boundary_d_near,
+        d_entropy_boundary_d_far,
+        d_entropy_boundary_d_loc,
+        d_entropy_boundary_d_scale,
+        entropy_atoms,
+        d_entropy_atoms_d_near,
+        d_entropy_atoms_d_far,
+        d_entropy_atoms_d_loc,
+        d_entropy_atoms_d_scale,
+    )
+
+
+def _entropy_terms_gradient_narrow(
+    near: Array, far: Array, side: Array, loc: Array, scale: Array
+) -> tuple[Array, ...]:
+    log_scale = log(scale)
+    log_sqrt_2pi = 0.9189385332046728
+    gaussian_entropy = log_scale + log_sqrt_2pi + 0.5
+    a_offset = near - loc
+    a = side * a_offset / scale
+    b_offset = far - loc
+    b = side * b_offset / scale
+    mid = 0.5 * a + 0.5 * b
+    span = (far - near) * side
+    width = span / scale
+    half = 0.5 * width
+    moment0_mid, moment1_mid, moment2_mid, moment3_mid, moment4_mid = window_moments_5(mid, half)
+    a_slip = slip(near, loc, scale)
+    survival_a, _, hazard_a, excess1_a, *_ = tail_6(a, side * a_slip)
+    quarter_point = 0.5 * half + a
+    rise = exp(-half * quarter_point)
+    window_density = hazard_a * rise * width
+    entropy_base = gaussian_entropy * moment0_mid * survival_a * window_density
+    inverse_scale = 1.0 / scale
+    d_rise_d_near = (0.5 * quarter_point - 0.75 * half) * side * rise * inverse_scale
+    d_window_density_d_near = (
+        d_rise_d_near * width - side * rise * inverse_scale
+    ) * hazard_a + side * excess1_a * window_density * inverse_scale
+    d_entropy_base_d_near = (
+        (
+            d_window_density_d_near * moment0_mid
+            + (
+                (0.5 * moment2_mid - 0.5 * moment1_mid) * half
+                + 0.5 * mid * moment1_mid
+                - hazard_a * moment0_mid
+            )
+            * side
+            * window_density
+            * inverse_scale
+        )
+        * gaussian_entropy
+        * survival_a
+    )
+    d_rise_d_far = (-0.5 * quarter_point - 0.25 * half) * side * rise * inverse_scale
+    d_window_density_d_far = (d_rise_d_far * width + side * rise * inverse_scale) * hazard_a
+    d_entropy_base_d_far = (
+        (
+            d_window_density_d_far * moment0_mid
+            + ((-0.5 * moment1_mid - 0.5 * moment2_mid) * half - 0.5 * mid * moment1_mid)
+            * side
+            * window_density
+            * inverse_scale
+        )
+        * gaussian_entropy
+        * survival_a
+    )
+    d_window_density_d_loc = (half - excess1_a) * side * window_density * inverse_scale
+    d_entropy_base_d_loc = (
+        (
+            (side * hazard_a * window_density * inverse_scale + d_window_density_d_loc)
+            * moment0_mid
+            + side * half * moment1_mid * window_density * inverse_scale
+        )
+        * gaussian_entropy
+        * survival_a
+    )
+    d_window_density_d_scale = (
+        (2.0 * half * quarter_point - a * excess1_a - 1.0) * window_density * inverse_scale
+    )
+    d_entropy_base_d_scale = (
+        (
+            ((half * moment2_mid + 2.0 * mid * moment1_mid) * half + a * hazard_a * moment0_mid)
+            * gaussian_entropy
+            + moment0_mid
+        )
+        * window_density
+        * inverse_scale
+        + d_window_density_d_scale * gaussian_entropy * moment0_mid
+    ) * survival_a
+    entropy_boundary = (
+        (
+            (0.5 * mid * mid - 0.5) * moment0_mid
+            + (mid * moment1_mid + 0.5 * half * moment2_mid) * half
+        )
+        * survival_a
+        * window_density
+    )
+    d_entropy_boundary_d_near = (
+        (
+            (0.5 * mid * mid - 0.5) * moment0_mid
+            + (mid * moment1_mid + 0.5 * half * moment2_mid) * half
+        )
+        * d_window_density_d_near
+        + (
+            ((0.5 - 0.5 * hazard_a * mid) * moment0_mid + (0.25 * mid * mid - 0.75) * moment1_mid)
+            * mid
+            + (
+                (0.75 * mid * mid - 0.75) * moment2_mid
+                + ((-hazard_a - 0.25 * mid) * mid + 0.75) * moment1_mid
+                + (
+                    (-0.5 * hazard_a - 0.5 * mid) * moment2_mid
+                    + (0.25 * moment4_mid - 0.25 * moment3_mid) * half
+                    + 0.75 * mid * moment3_mid
+                )
+                * half
+            )
+            * half
+            + 0.5 * hazard_a * moment0_mid
+        )
+        * side
+        * window_density
+        * inverse_scale
+    ) * survival_a
+    d_entropy_boundary_d_far = (
+        (
+            (0.5 * mid * mid - 0.5) * moment0_mid
+            + (mid * moment1_mid + 0.5 * half * moment2_mid) * half
+        )
+        * d_window_density_d_far
+        + (
+            (0.5 * moment0_mid + (0.75 - 0.25 * mid * mid) * moment1_mid) * mid
+            + (
+                0.75 * moment1_mid
+                + 0.75 * moment2_mid
+                + half * half * (-0.25 * moment3_mid - 0.25 * moment4_mid)
+                + (
+                    (-0.75 * moment2_mid - 0.25 * moment1_mid) * mid
+                    + (-0.75 * moment3_mid - 0.5 * moment2_mid) * half
+                )
+                * mid
+            )
+            * half
+        )
+        * side
+        * window_density
+        * inverse_scale
+    ) * survival_a
+    d_entropy_boundary_d_loc = (
+        (
+            (0.5 * mid * mid - 0.5) * moment0_mid
+            + (mid * moment1_mid + 0.5 * half * moment2_mid) * half
+        )
+        * d_window_density_d_loc
+        + (
+            ((0.5 * hazard_a * mid - 1.0) * mid - 0.5 * hazard_a) * moment0_mid
+            + (
+                ((0.5 * mid + hazard_a) * mid - 1.5) * moment1_mid
+                + ((0.5 * hazard_a + mid) * moment2_mid + 0.5 * half * moment3_mid) * half
+            )
+            * half
+        )
+        * side
+        * window_density
+        * inverse_scale
+    ) * survival_a
+    d_entropy_boundary_d_scale = (
+        (
+            (0.5 * mid * mid - 0.5) * moment0_mid
+            + (mid * moment1_mid + 0.5 * half * moment2_mid) * half
+        )
+        * d_window_density_d_scale
+        + (
+            (mid * mid * (0.5 * a * hazard_a - 1.0) - 0.5 * a * hazard_a) * moment0_mid
+            + (
+                ((0.5 * a * hazard_a - 1.5) * moment2_mid + 0.5 * half * half * moment4_mid) * half
+                + (
+                    (2.0 * half * moment3_mid + 2.5 * mid * moment2_mid) * half
+                    + (mid * mid + a * hazard_a - 3.0) * moment1_mid
+                )
+                * mid
+            )
+            * half
+        )
+        * window_density
+        * inverse_scale
+    ) * survival_a
+    survival_minus_a, cumulative_hazard_minus_a, hazard_minus_a, *_ = tail_6(-a, -side * a_slip)
+    b_slip = slip(far, loc, scale)
+    _, cumulative_hazard_b, hazard_b, excess1_b, *_ = tail_6(b, side * b_slip)
+    decay = exp(-mid * width)
+    far_share = decay * hazard_a / hazard_b
+    entropy_atoms = (
+        cumulative_hazard_minus_a * survival_minus_a + cumulative_hazard_b * far_share * survival_a
+    )
+    inverse_hazard_b = 1.0 / hazard_b
+    d_decay_d_near = (mid - 0.5 * width) * side * decay * inverse_scale
+    d_far_share_d_near = (
+        d_decay_d_near * hazard_a * inverse_hazard_b + side * excess1_a * far_share * inverse_scale
+    )
+    d_entropy_atoms_d_near = (
+        (cumulative_hazard_minus_a - 1.0) * hazard_minus_a * survival_minus_a
+        - cumulative_hazard_b * far_share * hazard_a * survival_a
+    ) * side * inverse_scale + d_far_share_d_near * cumulative_hazard_b * survival_a
+    d_decay_d_far = (-mid - 0.5 * width) * side * decay * inverse_scale
+    d_far_share_d_far = (
+        d_decay_d_far * hazard_a * inverse_hazard_b - side * excess1_b * far_share * inverse_scale
+    )
+    d_entropy_atoms_d_far = (
+        d_far_share_d_far * cumulative_hazard_b + side * far_share * hazard_b * inverse_scale
+    ) * survival_a
+    d_far_share_d_loc = (excess1_b + width - excess1_a) * side * far_share * inverse_scale
+    d_entropy_atoms_d_loc = (
+        (1.0 - cumulative_hazard_minus_a) * hazard_minus_a * survival_minus_a
+        + (cumulative_hazard_b * hazard_a - hazard_b) * far_share * survival_a
+    ) * side * inverse_scale + d_far_share_d_loc * cumulative_hazard_b * survival_a
+    d_far_share_d_scale = (
+        (b * excess1_b + 2.0 * mid * width - a * excess1_a) * far_share * inverse_scale
+    )
+    d_entropy_atoms_d_scale = (
+        (
+            (1.0 - cumulative_hazard_minus_a) * hazard_minus_a * survival_minus_a
+            + cumulative_hazard_b * far_share * hazard_a * survival_a
+        )
+        * a
+        - b * far_share * hazard_b * survival_a
+    ) * inverse_scale + d_far_share_d_scale * cumulative_hazard_b * survival_a
+    return (
+        entropy_base,
+        d_entropy_base_d_near,
+        d_entropy_base_d_far,
+        d_entropy_base_d_loc,
+        d_entropy_base_d_scale,
+        entropy_boundary,
+        d_entropy_boundary_d_near,
+        d_entropy_boundary_d_far,
+        d_entropy_boundary_d_loc,
+        d_entropy_boundary_d_scale,
+        entropy_atoms,
+        d_entropy_atoms_d_near,
+        d_entropy_atoms_d_far,
+        d_entropy_atoms_d_loc,
+        d_entropy_atoms_d_scale,
+    )
+
+
+def _entropy_terms_gradient_unbounded(
+    near: Array, far: Array, side: Array, loc: Array, scale: Array
+) -> tuple[Array, ...]:
+    log_scale = log(scale)
+    log_sqrt_2pi = 0.9189385332046728
+    gaussian_entropy = log_scale + log_sqrt_2pi + 0.5
+    d_entropy_base_d_near = full_like(near, 0.0)
+    d_entropy_base_d_far = full_like(near, 0.0)
+    d_entropy_base_d_loc = full_like(near, 0.0)
+    inverse_scale = 1.0 / scale
+    entropy_boundary = full_like(near, 0.0)
+    d_entropy_boundary_d_near = full_like(near, 0.0)
+    d_entropy_boundary_d_far = full_like(near, 0.0)
+    d_entropy_boundary_d_loc = full_like(near, 0.0)
+    d_entropy_boundary_d_scale = full_like(near, 0.0)
+    entropy_atoms = full_like(near, 0.0)
+    d_entropy_atoms_d_near = full_like(near, 0.0)
+    d_entropy_atoms_d_far = full_like(near, 0.0)
+    d_entropy_atoms_d_loc = full_like(near, 0.0)
+    d_entropy_atoms_d_scale = full_like(near, 0.0)
+    return (
+        gaussian_entropy,
+        d_entropy_base_d_near,
+        d_entropy_base_d_far,
+        d_entropy_base_d_loc,
+        inverse_scale,
+        entropy_boundary,
+        d_entropy_boundary_d_near,
+        d_entropy_boundary_d_far,
+        d_entropy_boundary_d_loc,
+        d_entropy_boundary_d_scale,
+        entropy_atoms,
+        d_entropy_atoms_d_near,
+        d_entropy_atoms_d_far,
+        d_entropy_atoms_d_loc,
+        d_entropy_atoms_d_scale,
+    )
+
+
+def _entropy_terms_gradient_open_tail(
+    near: Array, far: Array, side: Array, loc: Array, scale: Array
+) -> tuple[Array, ...]:
+    log_scale = log(scale)
+    log_sqrt_2pi = 0.9189385332046728
+    gaussian_entropy = log_scale + log_sqrt_2pi + 0.5
+    a_offset = near - loc
+    a = side * a_offset / scale
+    a_slip = slip(near, loc, scale)
+    survival_a, _, hazard_a, excess1_a, excess2_a, excess3_a = tail_6(a, side * a_slip)
+    entropy_base = gaussian_entropy * survival_a
+    inverse_scale = 1.0 / scale
+    d_entropy_base_d_near = -side * gaussian_entropy * hazard_a * survival_a * inverse_scale
+    d_entropy_base_d_far = full_like(near, 0.0)
+    d_entropy_base_d_loc = side * gaussian_entropy * hazard_a * survival_a * inverse_scale
+    d_entropy_base_d_scale = (a * gaussian_entropy * hazard_a + 1.0) * survival_a * inverse_scale
+    entropy_boundary = ((0.5 * a + excess1_a) * a + 0.5 * excess1_a * excess2_a - 0.5) * survival_a
+    d_entropy_boundary_d_near = (
+        (
+            (0.5 - 0.5 * a * a) * hazard_a
+            + (
+                (excess1_a - hazard_a) * a
+                + (0.5 * excess1_a - a - 0.5 * excess3_a - 0.5 * hazard_a) * excess2_a
+                + 1.0
+            )
+            * excess1_a
+            + a
+        )
+        * side
+        * survival_a
+        * inverse_scale
+    )
+    d_entropy_boundary_d_far = full_like(near, 0.0)
+    d_entropy_boundary_d_loc = (
+        (
+            (0.5 * a * hazard_a - 1.0) * a
+            + (
+                (hazard_a - excess1_a) * a
+                + (0.5 * excess3_a + 0.5 * hazard_a + a - 0.5 * excess1_a) * excess2_a
+                - 1.0
+            )
+            * excess1_a
+            - 0.5 * hazard_a
+        )
+        * side
+        * survival_a
+        * inverse_scale
+    )
+    d_entropy_boundary_d_scale = (
+        (
+            (0.5 * a * hazard_a - 1.0) * a
+            + (
+                (hazard_a - excess1_a) * a
+                + (0.5 * excess3_a + 0.5 * hazard_a + a - 0.5 * excess1_a) * excess2_a
+                - 1.0
+            )
+            * excess1_a
+            - 0.5 * hazard_a
+        )
+        * a
+        * survival_a
+        * inverse_scale
+    )
+    survival_minus_a, cumulative_hazard_minus_a, hazard_minus_a, *_ = tail_6(-a, -side * a_slip)
+    entropy_atoms = cumulative_hazard_minus_a * survival_minus_a
+    d_entropy_atoms_d_near = (
+        (cumulative_hazard_minus_a - 1.0) * side * hazard_minus_a * survival_minus_a * inverse_scale
+    )
+    d_entropy_atoms_d_far = full_like(near, 0.0)
+    d_entropy_atoms_d_loc = (
+        (1.0 - cumulative_hazard_minus_a) * side * hazard_minus_a * survival_minus_a * inverse_scale
+    )
+    d_entropy_atoms_d_scale = (
+        (1.0 - cumulative_hazard_minus_a) * a * hazard_minus_a * survival_minus_a * inverse_scale
+    )
+    return (
+        entropy_base,
+        d_entropy_base_d_near,
+        d_entropy_base_d_far,
+        d_entropy_base_d_loc,
+        d_entropy_base_d_scale,
+        entropy_boundary,
+        d_entropy_boundary_d_near,
+        d_entropy_boundary_d_far,
+        d_entropy_boundary_d_loc,
+        d_entropy_boundary_d_scale,
+        entropy_atoms,
+        d_entropy_atoms_d_near,
+        d_entropy_atoms_d_far,
+        d_entropy_atoms_d_loc,
+        d_entropy_atoms_d_scale,
+    )
+
+
+def _entropy_terms_gradient_tail(
+    near: Array, far: Array, side: Array, loc: Array, scale: Array
+) -> tuple[Array, ...]:
+    b_offset = far - loc
+    b = side * b_offset / scale
+    b_slip = slip(far, loc, scale)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    a_offset = near - loc
+    a = side * a_offset / scale
+    mid = 0.5 * a + 0.5 * b
+    span = (far - near) * side
+    width = span / scale
+    decay = exp(-mid * width)
+    a_slip = slip(near, loc, scale)
+    survival_a, _, hazard_a, excess1_a, excess2_a, excess3_a = tail_6(a, side * a_slip)
+    far_share = decay * hazard_a / hazard_b
+    log_scale = log(scale)
+    log_sqrt_2pi = 0.9189385332046728
+    gaussian_entropy = log_scale + log_sqrt_2pi + 0.5
+    entropy_base = (1.0 - far_share) * gaussian_entropy * survival_a
+    inverse_scale = 1.0 / scale
+    inverse_hazard_b = 1.0 / hazard_b
+    d_decay_d_near = (mid - 0.5 * width) * side * decay * inverse_scale
+    d_far_share_d_near = (
+        d_decay_d_near * hazard_a * inverse_hazard_b + side * excess1_a * far_share * inverse_scale
+    )
+    d_entropy_base_d_near = (
+        ((far_share - 1.0) * side * hazard_a * inverse_scale - d_far_share_d_near)
+        * gaussian_entropy
+        * survival_a
+    )
+    d_decay_d_far = (-mid - 0.5 * width) * side * decay * inverse_scale
+    d_far_share_d_far = (
+        d_decay_d_far * hazard_a * inverse_hazard_b - side * excess1_b * far_share * inverse_scale
+    )
+    d_entropy_base_d_far = -d_far_share_d_far * gaussian_entropy * survival_a
+    d_far_share_d_loc = (excess1_b + width - excess1_a) * side * far_share * inverse_scale
+    d_entropy_base_d_loc = (
+        ((1.0 - far_share) * side * hazard_a * inverse_scale - d_far_share_d_loc)
+        * gaussian_entropy
+        * survival_a
+    )
+    d_far_share_d_scale = (
+        (b * excess1_b + 2.0 * mid * width - a * excess1_a) * far_share * inverse_scale
+    )
+    d_entropy_base_d_scale = (
+        (
+            (-a * gaussian_entropy * hazard_a - 1.0) * far_share
+            + a * gaussian_entropy * hazard_a
+            + 1.0
+        )
+        * inverse_scale
+        - d_far_share_d_scale * gaussian_entropy
+    ) * survival_a
+    entropy_boundary = (
+        (0.5 * a + excess1_a) * a
+        + (
+            (-excess1_b - 0.5 * width) * width
+            + (-excess1_b - width - 0.5 * a) * a
+            + 0.5
+            - 0.5 * excess1_b * excess2_b
+        )
+        * far_share
+        + 0.5 * excess1_a * excess2_a
+        - 0.5
+    ) * survival_a
+    d_entropy_boundary_d_near = (
+        (
+            (-excess1_b - 0.5 * width) * width
+            + (-excess1_b - width - 0.5 * a) * a
+            + 0.5
+            - 0.5 * excess1_b * excess2_b
+        )
+        * d_far_share_d_near
+        + (
+            ((0.5 * excess1_a - a - 0.5 * excess3_a) * excess2_a + a * excess1_a + 1.0) * excess1_a
+            + (
+                (-excess1_a - 0.5 * a) * a
+                + (
+                    (0.5 * width + excess1_b) * width
+                    + (0.5 * a + excess1_b + width) * a
+                    + 0.5 * excess1_b * excess2_b
+                    - 0.5
+                )
+                * far_share
+                + 0.5
+                - 0.5 * excess1_a * excess2_a
+            )
+            * hazard_a
+            + a
+        )
+        * side
+        * inverse_scale
+    ) * survival_a
+    d_entropy_boundary_d_far = (
+        (
+            (-a - width - 0.5 * excess2_b) * d_far_share_d_far
+            + (
+                (-a - width) * excess1_b
+                + (0.5 * excess3_b + a + width - 0.5 * excess1_b) * excess2_b
+                - 1.0
+            )
+            * side
+            * far_share
+            * inverse_scale
+        )
+        * excess1_b
+        + ((-width - 0.5 * a) * a + 0.5 - 0.5 * width * width) * d_far_share_d_far
+        + (-a - width) * side * far_share * inverse_scale
+    ) * survival_a
+    d_entropy_boundary_d_loc = (
+        (
+            (-excess1_b - 0.5 * width) * width
+            + (-excess1_b - width - 0.5 * a) * a
+            + 0.5
+            - 0.5 * excess1_b * excess2_b
+        )
+        * d_far_share_d_loc
+        + (
+            (0.5 * a * hazard_a - 1.0) * a
+            + (
+                (hazard_a - excess1_a) * a
+                + (0.5 * excess3_a + 0.5 * hazard_a + a - 0.5 * excess1_a) * excess2_a
+                - 1.0
+            )
+            * excess1_a
+            + (
+                ((-width - 0.5 * a) * a + 0.5 - 0.5 * width * width) * hazard_a
+                + (
+                    (excess1_b - hazard_a) * a
+                    + (excess1_b - hazard_a) * width
+                    + (0.5 * excess1_b - a - width - 0.5 * excess3_b - 0.5 * hazard_a) * excess2_b
+                    + 1.0
+                )
+                * excess1_b
+                + a
+                + width
+            )
+            * far_share
+            - 0.5 * hazard_a
+        )
+        * side
+        * inverse_scale
+    ) * survival_a
+    d_entropy_boundary_d_scale = (
+        (
+            (
+                width * width
+                + (
+                    ((0.5 * excess1_b - width - 0.5 * excess3_b) * excess2_b + excess1_b * width)
+                    * b
+                    + width
+                )
+                * excess1_b
+            )
+            * far_share
+            + (
+                (0.5 * a * hazard_a - 1.0) * a
+                + (
+                    (hazard_a - excess1_a) * a
+                    + (0.5 * excess3_a + 0.5 * hazard_a + a - 0.5 * excess1_a) * excess2_a
+                    - 1.0
+                )
+                * excess1_a
+                + (
+                    2.0 * width
+                    + ((excess1_b - excess2_b) * b + 1.0) * excess1_b
+                    + (
+                        (-excess1_b - 0.5 * width) * width
+                        + (-excess1_b - width - 0.5 * a) * a
+                        + 0.5
+                        - 0.5 * excess1_b * excess2_b
+                    )
+                    * hazard_a
+                    + a
+                )
+                * far_share
+                - 0.5 * hazard_a
+            )
+            * a
+        )
+        * inverse_scale
+        + (
+            (-excess1_b - 0.5 * width) * width
+            + (-excess1_b - width - 0.5 * a) * a
+            + 0.5
+            - 0.5 * excess1_b * excess2_b
+        )
+        * d_far_share_d_scale
+    ) * survival_a
+    survival_minus_a, cumulative_hazard_minus_a, hazard_minus_a, *_ = tail_6(-a, -side * a_slip)
+    entropy_atoms = (
+        cumulative_hazard_minus_a * survival_minus_a + cumulative_hazard_b * far_share * survival_a
+    )
+    d_entropy_atoms_d_near = (
+        (cumulative_hazard_minus_a - 1.0) * hazard_minus_a * survival_minus_a
+        - cumulative_hazard_b * far_share * hazard_a * survival_a
+    ) * side * inverse_scale + d_far_share_d_near * cumulative_hazard_b * survival_a
+    d_entropy_atoms_d_far = (
+        d_far_share_d_far * cumulative_hazard_b + side * far_share * hazard_b * inverse_scale
+    ) * survival_a
+    d_entropy_atoms_d_loc = (
+        (1.0 - cumulative_hazard_minus_a) * hazard_minus_a * survival_minus_a
+        + (cumulative_hazard_b * hazard_a - hazard_b) * far_share * survival_a
+    ) * side * inverse_scale + d_far_share_d_loc * cumulative_hazard_b * survival_a
+    d_entropy_atoms_d_scale = (
+        (
+            (1.0 - cumulative_hazard_minus_a) * hazard_minus_a * survival_minus_a
+            + cumulative_hazard_b * far_share * hazard_a * survival_a
+        )
+        * a
+        - b * far_share * hazard_b * survival_a
+    ) * inverse_scale + d_far_share_d_scale * cumulative_hazard_b * survival_a
+    return (
+        entropy_base,
+        d_entropy_base_d_near,
+        d_entropy_base_d_far,
+        d_entropy_base_d_loc,
+        d_entropy_base_d_scale,
+        entropy_boundary,
+        d_entropy_boundary_d_near,
+        d_entropy_boundary_d_far,
+        d_entropy_boundary_d_loc,
+        d_entropy_boundary_d_scale,
+        entropy_atoms,
+        d_entropy_atoms_d_near,
+        d_entropy_atoms_d_far,
+        d_entropy_atoms_d_loc,
+        d_entropy_atoms_d_scale,
+    )
+
+
+def _entropy_terms_gradient_open_centre(
+    near: Array, far: Array, side: Array, loc: Array, scale: Array
+) -> tuple[Array, ...]:
+    a_offset = near - loc
+    a = side * a_offset / scale
+    a_slip = slip(near, loc, scale)
+    (
+        survival_minus_a,
+        cumulative_hazard_minus_a,
+        hazard_minus_a,
+        excess1_minus_a,
+        excess2_minus_a,
+        excess3_minus_a,
+    ) = tail_6(-a, -side * a_slip)
+    log_scale = log(scale)
+    log_sqrt_2pi = 0.9189385332046728
+    gaussian_entropy = log_scale + log_sqrt_2pi + 0.5
+    entropy_base = (1.0 - survival_minus_a) * gaussian_entropy
+    inverse_scale = 1.0 / scale
+    d_entropy_base_d_near = (
+        -side * gaussian_entropy * hazard_minus_a * survival_minus_a * inverse_scale
+    )
+    d_entropy_base_d_far = full_like(near, 0.0)
+    d_entropy_base_d_loc = (
+        side * gaussian_entropy * hazard_minus_a * survival_minus_a * inverse_scale
+    )
+    d_entropy_base_d_scale = (
+        (a * gaussian_entropy * hazard_minus_a - 1.0) * survival_minus_a + 1.0
+    ) * inverse_scale
+    entropy_boundary = (
+        (excess1_minus_a - 0.5 * a) * a + 0.5 - 0.5 * excess1_minus_a * excess2_minus_a
+    ) * survival_minus_a
+    d_entropy_boundary_d_near = (
+        (
+            (0.5 - 0.5 * a * a) * hazard_minus_a
+            + (
+                (hazard_minus_a - excess1_minus_a) * a
+                + (0.5 * excess1_minus_a + a - 0.5 * excess3_minus_a - 0.5 * hazard_minus_a)
+                * excess2_minus_a
+                + 1.0
+            )
+            * excess1_minus_a
+            - a
+        )
+        * side
+        * survival_minus_a
+        * inverse_scale
+    )
+    d_entropy_boundary_d_far = full_like(near, 0.0)
+    d_entropy_boundary_d_loc = (
+        (
+            (0.5 * a * a - 0.5) * hazard_minus_a
+            + (
+                (excess1_minus_a - hazard_minus_a) * a
+                + (0.5 * excess3_minus_a + 0.5 * hazard_minus_a - a - 0.5 * excess1_minus_a)
+                * excess2_minus_a
+                - 1.0
+            )
+            * excess1_minus_a
+            + a
+        )
+        * side
+        * survival_minus_a
+        * inverse_scale
+    )
+    d_entropy_boundary_d_scale = (
+        (
+            (0.5 * a * a - 0.5) * hazard_minus_a
+            + (
+                (excess1_minus_a - hazard_minus_a) * a
+                + (0.5 * excess3_minus_a + 0.5 * hazard_minus_a - a - 0.5 * excess1_minus_a)
+                * excess2_minus_a
+                - 1.0
+            )
+            * excess1_minus_a
+            + a
+        )
+        * a
+        * survival_minus_a
+        * inverse_scale
+    )
+    entropy_atoms = cumulative_hazard_minus_a * survival_minus_a
+    d_entropy_atoms_d_near = (
+        (cumulative_hazard_minus_a - 1.0) * side * hazard_minus_a * survival_minus_a * inverse_scale
+    )
+    d_entropy_atoms_d_far = full_like(near, 0.0)
+    d_entropy_atoms_d_loc = (
+        (1.0 - cumulative_hazard_minus_a) * side * hazard_minus_a * survival_minus_a * inverse_scale
+    )
+    d_entropy_atoms_d_scale = (
+        (1.0 - cumulative_hazard_minus_a) * a * hazard_minus_a * survival_minus_a * inverse_scale
+    )
+    return (
+        entropy_base,
+        d_entropy_base_d_near,
+        d_entropy_base_d_far,
+        d_entropy_base_d_loc,
+        d_entropy_base_d_scale,
+        entropy_boundary,
+        d_entropy_boundary_d_near,
+        d_entropy_boundary_d_far,
+        d_entropy_boundary_d_loc,
+        d_entropy_boundary_d_scale,
+        entropy_atoms,
+        d_entropy_atoms_d_near,
+        d_entropy_atoms_d_far,
+        d_entropy_atoms_d_loc,
+        d_entropy_atoms_d_scale,
+    )
+
+
+def _entropy_terms_gradient_centre(
+    near: Array, far: Array, side: Array, loc: Array, scale: Array
+) -> tuple[Array, ...]:
+    b_offset = far - loc
+    b = side * b_offset / scale
+    b_slip = slip(far, loc, scale)
+    survival_b, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(
+        b, side * b_slip
+    )
+    a_offset = near - loc
+    a = side * a_offset / scale
+    a_slip = slip(near, loc, scale)
+    (
+        survival_minus_a,
+        cumulative_hazard_minus_a,
+        hazard_minus_a,
+        excess1_minus_a,
+        excess2_minus_a,
+        excess3_minus_a,
+    ) = tail_6(-a, -side * a_slip)
+    log_scale = log(scale)
+    log_sqrt_2pi = 0.9189385332046728
+    gaussian_entropy = log_scale + log_sqrt_2pi + 0.5
+    entropy_base = (1.0 - survival_b - survival_minus_a) * gaussian_entropy
+    inverse_scale = 1.0 / scale
+    d_entropy_base_d_near = (
+        -side * gaussian_entropy * hazard_minus_a * survival_minus_a * inverse_scale
+    )
+    d_entropy_base_d_far = side * gaussian_entropy * hazard_b * survival_b * inverse_scale
+    d_entropy_base_d_loc = (
+        (hazard_minus_a * survival_minus_a - hazard_b * survival_b)
+        * side
+        * gaussian_entropy
+        * inverse_scale
+    )
+    d_entropy_base_d_scale = (
+        (a * gaussian_entropy * hazard_minus_a - 1.0) * survival_minus_a
+        + (-b * gaussian_entropy * hazard_b - 1.0) * survival_b
+        + 1.0
+    ) * inverse_scale
+    entropy_boundary = (
+        (-excess1_b - 0.5 * b) * b + 0.5 - 0.5 * excess1_b * excess2_b
+    ) * survival_b + (
+        (excess1_minus_a - 0.5 * a) * a + 0.5 - 0.5 * excess1_minus_a * excess2_minus_a
+    ) * survival_minus_a
+    d_entropy_boundary_d_near = (
+        (
+            (0.5 - 0.5 * a * a) * hazard_minus_a
+            + (
+                (hazard_minus_a - excess1_minus_a) * a
+                + (0.5 * excess1_minus_a + a - 0.5 * excess3_minus_a - 0.5 * hazard_minus_a)
+                * excess2_minus_a
+                + 1.0
+            )
+            * excess1_minus_a
+            - a
+        )
+        * side
+        * survival_minus_a
+        * inverse_scale
+    )
+    d_entropy_boundary_d_far = (
+        (
+            (0.5 * b * hazard_b - 1.0) * b
+            + (
+                (hazard_b - excess1_b) * b
+                + (0.5 * excess3_b + 0.5 * hazard_b + b - 0.5 * excess1_b) * excess2_b
+                - 1.0
+            )
+            * excess1_b
+            - 0.5 * hazard_b
+        )
+        * side
+        * survival_b
+        * inverse_scale
+    )
+    d_entropy_boundary_d_loc = (
+        (
+            (
+                (0.5 - 0.5 * b * b) * hazard_b
+                + (
+                    (excess1_b - hazard_b) * b
+                    + (0.5 * excess1_b - b - 0.5 * excess3_b - 0.5 * hazard_b) * excess2_b
+                    + 1.0
+                )
+                * excess1_b
+                + b
+            )
+            * survival_b
+            + (
+                (0.5 * a * a - 0.5) * hazard_minus_a
+                + (
+                    (excess1_minus_a - hazard_minus_a) * a
+                    + (0.5 * excess3_minus_a + 0.5 * hazard_minus_a - a - 0.5 * excess1_minus_a)
+                    * excess2_minus_a
+                    - 1.0
+                )
+                * excess1_minus_a
+                + a
+            )
+            * survival_minus_a
+        )
+        * side
+        * inverse_scale
+    )
+    d_entropy_boundary_d_scale = (
+        (
+            (0.5 - 0.5 * b * b) * hazard_b
+            + (
+                (excess1_b - hazard_b) * b
+                + (0.5 * excess1_b - b - 0.5 * excess3_b - 0.5 * hazard_b) * excess2_b
+                + 1.0
+            )
+            * excess1_b
+            + b
+        )
+        * b
+        * survival_b
+        + (
+            (0.5 * a * a - 0.5) * hazard_minus_a
+            + (
+                (excess1_minus_a - hazard_minus_a) * a
+                + (0.5 * excess3_minus_a + 0.5 * hazard_minus_a - a - 0.5 * excess1_minus_a)
+                * excess2_minus_a
+                - 1.0
+            )
+            * excess1_minus_a
+            + a
+        )
+        * a
+        * survival_minus_a
+    ) * inverse_scale
+    entropy_atoms = cumulative_hazard_b * survival_b + cumulative_hazard_minus_a * survival_minus_a
+    d_entropy_atoms_d_near = (
+        (cumulative_hazard_minus_a - 1.0) * side * hazard_minus_a * survival_minus_a * inverse_scale
+    )
+    d_entropy_atoms_d_far = (
+        (1.0 - cumulative_hazard_b) * side * hazard_b * survival_b * inverse_scale
+    )
+    d_entropy_atoms_d_loc = (
+        (
+            (1.0 - cumulative_hazard_minus_a) * hazard_minus_a * survival_minus_a
+            + (cumulative_hazard_b - 1.0) * hazard_b * survival_b
+        )
+        * side
+        * inverse_scale
+    )
+    d_entropy_atoms_d_scale = (
+        (1.0 - cumulative_hazard_minus_a) * a * hazard_minus_a * survival_minus_a
+        + (cumulative_hazard_b - 1.0) * b * hazard_b * survival_b
+    ) * inverse_scale
+    return (
+        entropy_base,
+        d_entropy_base_d_near,
+        d_entropy_base_d_far,
+        d_entropy_base_d_loc,
+        d_entropy_base_d_scale,
+        entropy_boundary,
+        d_entropy_boundary_d_near,
+        d_entropy_boundary_d_far,
+        d_entropy_boundary_d_loc,
+        d_entropy_boundary_d_scale,
+        entropy_atoms,
+        d_entropy_atoms_d_near,
+        d_entropy_atoms_d_far,
+        d_entropy_atoms_d_loc,
+        d_entropy_atoms_d_scale,
+    )
+
+
 def truncated_entropy(loc: Array, scale: Array, lower: Array, upper: Array) -> Array:
     """The differential entropy of the latent value, given that it is between the bounds."""
     valid = (loc == loc) & (scale > 0.0) & (lower < upper)

@@ -1018,6 +1018,371 @@ def _right_mass_hessian_any(
 
 
 @triton.jit
+def masses(
+    loc: tl.tensor, scale: tl.tensor, lower: tl.tensor, upper: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The values of `left_mass`, `inside_mass`, `right_mass` together."""
+    valid = (loc == loc) & (scale > 0.0) & (lower < upper)
+    lower_offset = lower - loc
+    upper_offset = upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    near = tl.where(reflected, upper, lower)
+    far = tl.where(reflected, lower, upper)
+    side = tl.where(reflected, full_like(loc, -1.0), 1.0)
+    a_offset = near - loc
+    a = divide(side * a_offset, scale)
+    pinned = a > 39.0
+    b_offset = far - loc
+    b = divide(side * b_offset, scale)
+    span = (far - near) * side
+    width = divide(span, scale)
+    narrow = b * width <= 2.0
+    unbounded = a < -39.0
+    in_tail = a >= 0.0
+    mid = 0.5 * a + 0.5 * b
+    reaches_far_end = (b < 39.0) | ((a > 0.0) & (mid * width < full_like(loc, 760.5)))
+    open_tail = in_tail & ~reaches_far_end
+    open_centre = b >= 39.0
+    (inside_mass,) = by_regime(
+        (near, far, side, loc, scale),
+        (
+            (pinned, _masses_pinned),
+            (narrow, _masses_narrow),
+            (unbounded, _masses_unbounded),
+            (open_tail, _masses_open_tail),
+            (in_tail, _masses_tail),
+            (open_centre, _masses_open_centre),
+            (None, _masses_centre),
+        ),
+        1,
+    )
+    tail_mass_value = tail_mass(lower, full_like(loc, -1.0), loc, scale)
+    tail_mass_value_2 = tail_mass(upper, full_like(loc, 1.0), loc, scale)
+    return nan_unless(valid, (tail_mass_value, inside_mass, tail_mass_value_2))
+
+
+@triton.jit
+def _masses_pinned(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """All but an underflowing share of the mass is in the near atom."""
+    inside_mass = full_like(near, 0.0)
+    return (inside_mass,)
+
+
+@triton.jit
+def _masses_narrow(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """A series about the midpoint, since the two tails would cancel."""
+    a_offset = near - loc
+    a = divide(side * a_offset, scale)
+    b_offset = far - loc
+    b = divide(side * b_offset, scale)
+    mid = 0.5 * a + 0.5 * b
+    span = (far - near) * side
+    width = divide(span, scale)
+    half = 0.5 * width
+    moment0_mid = window_moments_1(mid, half)
+    a_slip = slip(near, loc, scale)
+    survival_a, _, hazard_a, _ = tail_4(a, side * a_slip)
+    quarter_point = 0.5 * half + a
+    rise = exp(-half * quarter_point)
+    window_density = hazard_a * rise * width
+    inside_mass = moment0_mid * survival_a * window_density
+    return (inside_mass,)
+
+
+@triton.jit
+def _masses_unbounded(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """Both tails underflow."""
+    inside_mass = full_like(near, 1.0)
+    return (inside_mass,)
+
+
+@triton.jit
+def _masses_open_tail(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """As in a tail, with the far end infinite or out of reach."""
+    a_offset = near - loc
+    a = divide(side * a_offset, scale)
+    a_slip = slip(near, loc, scale)
+    survival_a, _, _, _ = tail_4(a, side * a_slip)
+    return (survival_a,)
+
+
+@triton.jit
+def _masses_tail(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The mass is at the near end, and is taken relative to the tail that starts there."""
+    b_offset = far - loc
+    b = divide(side * b_offset, scale)
+    b_slip = slip(far, loc, scale)
+    _, _, hazard_b, _ = tail_4(b, side * b_slip)
+    a_offset = near - loc
+    a = divide(side * a_offset, scale)
+    mid = 0.5 * a + 0.5 * b
+    span = (far - near) * side
+    width = divide(span, scale)
+    decay = exp(-mid * width)
+    a_slip = slip(near, loc, scale)
+    survival_a, _, hazard_a, _ = tail_4(a, side * a_slip)
+    far_share = divide(decay * hazard_a, hazard_b)
+    inside_mass = (1.0 - far_share) * survival_a
+    return (inside_mass,)
+
+
+@triton.jit
+def _masses_open_centre(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The moments of the whole line, less what the near tail takes."""
+    a_offset = near - loc
+    a = divide(side * a_offset, scale)
+    a_slip = slip(near, loc, scale)
+    survival_minus_a, _, _, _ = tail_4(-a, -side * a_slip)
+    inside_mass = 1.0 - survival_minus_a
+    return (inside_mass,)
+
+
+@triton.jit
+def _masses_centre(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """The moments of the whole line, less what the two tails take."""
+    b_offset = far - loc
+    b = divide(side * b_offset, scale)
+    b_slip = slip(far, loc, scale)
+    survival_b, _, _, _ = tail_4(b, side * b_slip)
+    a_offset = near - loc
+    a = divide(side * a_offset, scale)
+    a_slip = slip(near, loc, scale)
+    survival_minus_a, _, _, _ = tail_4(-a, -side * a_slip)
+    inside_mass = 1.0 - survival_b - survival_minus_a
+    return (inside_mass,)
+
+
+@triton.jit
+def masses_gradient(
+    loc: tl.tensor, scale: tl.tensor, lower: tl.tensor, upper: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`masses` and its derivatives.
+
+    Returns left_mass, d_left_mass_d_loc, d_left_mass_d_scale, d_left_mass_d_lower,
+    d_left_mass_d_upper, inside_mass, d_inside_mass_d_loc, d_inside_mass_d_scale,
+    d_inside_mass_d_lower, d_inside_mass_d_upper, right_mass, d_right_mass_d_loc,
+    d_right_mass_d_scale, d_right_mass_d_lower, d_right_mass_d_upper.
+    """
+    valid = (loc == loc) & (scale > 0.0) & (lower < upper)
+    lower_offset = lower - loc
+    upper_offset = upper - loc
+    reflected = lower_offset + upper_offset < 0.0
+    near = tl.where(reflected, upper, lower)
+    far = tl.where(reflected, lower, upper)
+    side = tl.where(reflected, full_like(loc, -1.0), 1.0)
+    a_offset = near - loc
+    a = divide(side * a_offset, scale)
+    pinned = a > 39.0
+    b_offset = far - loc
+    b = divide(side * b_offset, scale)
+    span = (far - near) * side
+    width = divide(span, scale)
+    narrow = b * width <= 2.0
+    unbounded = a < -39.0
+    in_tail = a >= 0.0
+    mid = 0.5 * a + 0.5 * b
+    reaches_far_end = (b < 39.0) | ((a > 0.0) & (mid * width < full_like(loc, 760.5)))
+    open_tail = in_tail & ~reaches_far_end
+    open_centre = b >= 39.0
+    (inside_mass, d_inside_mass_d_loc, d_inside_mass_d_scale) = by_regime(
+        (near, far, side, loc, scale),
+        (
+            (pinned, _masses_gradient_pinned),
+            (narrow, _masses_gradient_narrow),
+            (unbounded, _masses_gradient_unbounded),
+            (open_tail, _masses_gradient_open_tail),
+            (in_tail, _masses_gradient_tail),
+            (open_centre, _masses_gradient_open_centre),
+            (None, _masses_gradient_centre),
+        ),
+        3,
+    )
+    tail_mass_value, d_tail_mass_d_bound, d_tail_mass_d_loc, d_tail_mass_d_scale = (
+        tail_mass_gradient(lower, full_like(loc, -1.0), loc, scale)
+    )
+    edge_density_value = edge_density(lower, full_like(loc, -1.0), loc, scale)
+    edge_density_value_2 = edge_density(upper, full_like(loc, 1.0), loc, scale)
+    tail_mass_value_2, d_tail_mass_d_bound_2, d_tail_mass_d_loc_2, d_tail_mass_d_scale_2 = (
+        tail_mass_gradient(upper, full_like(loc, 1.0), loc, scale)
+    )
+    return nan_unless(
+        valid,
+        (
+            tail_mass_value,
+            d_tail_mass_d_loc,
+            d_tail_mass_d_scale,
+            d_tail_mass_d_bound,
+            full_like(loc, 0.0),
+            inside_mass,
+            d_inside_mass_d_loc,
+            d_inside_mass_d_scale,
+            -edge_density_value,
+            edge_density_value_2,
+            tail_mass_value_2,
+            d_tail_mass_d_loc_2,
+            d_tail_mass_d_scale_2,
+            full_like(loc, 0.0),
+            d_tail_mass_d_bound_2,
+        ),
+    )
+
+
+@triton.jit
+def _masses_gradient_pinned(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    inside_mass = full_like(near, 0.0)
+    d_inside_mass_d_loc = full_like(near, 0.0)
+    d_inside_mass_d_scale = full_like(near, 0.0)
+    return (inside_mass, d_inside_mass_d_loc, d_inside_mass_d_scale)
+
+
+@triton.jit
+def _masses_gradient_narrow(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    a_offset = near - loc
+    a = divide(side * a_offset, scale)
+    b_offset = far - loc
+    b = divide(side * b_offset, scale)
+    mid = 0.5 * a + 0.5 * b
+    span = (far - near) * side
+    width = divide(span, scale)
+    half = 0.5 * width
+    moment0_mid, moment1_mid, moment2_mid = window_moments_3(mid, half)
+    a_slip = slip(near, loc, scale)
+    survival_a, _, hazard_a, excess1_a = tail_4(a, side * a_slip)
+    quarter_point = 0.5 * half + a
+    rise = exp(-half * quarter_point)
+    window_density = hazard_a * rise * width
+    inside_mass = moment0_mid * survival_a * window_density
+    inverse_scale = divide(1.0, scale)
+    d_window_density_d_loc = (half - excess1_a) * side * window_density * inverse_scale
+    d_inside_mass_d_loc = (
+        (side * hazard_a * window_density * inverse_scale + d_window_density_d_loc) * moment0_mid
+        + side * half * moment1_mid * window_density * inverse_scale
+    ) * survival_a
+    d_window_density_d_scale = (
+        (2.0 * half * quarter_point - a * excess1_a - 1.0) * window_density * inverse_scale
+    )
+    d_inside_mass_d_scale = (
+        d_window_density_d_scale * moment0_mid
+        + ((half * moment2_mid + 2.0 * mid * moment1_mid) * half + a * hazard_a * moment0_mid)
+        * window_density
+        * inverse_scale
+    ) * survival_a
+    return (inside_mass, d_inside_mass_d_loc, d_inside_mass_d_scale)
+
+
+@triton.jit
+def _masses_gradient_unbounded(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    inside_mass = full_like(near, 1.0)
+    d_inside_mass_d_loc = full_like(near, 0.0)
+    d_inside_mass_d_scale = full_like(near, 0.0)
+    return (inside_mass, d_inside_mass_d_loc, d_inside_mass_d_scale)
+
+
+@triton.jit
+def _masses_gradient_open_tail(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    a_offset = near - loc
+    a = divide(side * a_offset, scale)
+    a_slip = slip(near, loc, scale)
+    survival_a, _, hazard_a, _ = tail_4(a, side * a_slip)
+    inverse_scale = divide(1.0, scale)
+    d_inside_mass_d_loc = side * hazard_a * survival_a * inverse_scale
+    d_inside_mass_d_scale = a * hazard_a * survival_a * inverse_scale
+    return (survival_a, d_inside_mass_d_loc, d_inside_mass_d_scale)
+
+
+@triton.jit
+def _masses_gradient_tail(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    b_offset = far - loc
+    b = divide(side * b_offset, scale)
+    b_slip = slip(far, loc, scale)
+    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    a_offset = near - loc
+    a = divide(side * a_offset, scale)
+    mid = 0.5 * a + 0.5 * b
+    span = (far - near) * side
+    width = divide(span, scale)
+    decay = exp(-mid * width)
+    a_slip = slip(near, loc, scale)
+    survival_a, _, hazard_a, excess1_a = tail_4(a, side * a_slip)
+    far_share = divide(decay * hazard_a, hazard_b)
+    inside_mass = (1.0 - far_share) * survival_a
+    inverse_scale = divide(1.0, scale)
+    d_far_share_d_loc = (excess1_b + width - excess1_a) * side * far_share * inverse_scale
+    d_inside_mass_d_loc = (
+        (1.0 - far_share) * side * hazard_a * inverse_scale - d_far_share_d_loc
+    ) * survival_a
+    d_far_share_d_scale = (
+        (b * excess1_b + 2.0 * mid * width - a * excess1_a) * far_share * inverse_scale
+    )
+    d_inside_mass_d_scale = (
+        (1.0 - far_share) * a * hazard_a * inverse_scale - d_far_share_d_scale
+    ) * survival_a
+    return (inside_mass, d_inside_mass_d_loc, d_inside_mass_d_scale)
+
+
+@triton.jit
+def _masses_gradient_open_centre(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    a_offset = near - loc
+    a = divide(side * a_offset, scale)
+    a_slip = slip(near, loc, scale)
+    survival_minus_a, _, hazard_minus_a, _ = tail_4(-a, -side * a_slip)
+    inside_mass = 1.0 - survival_minus_a
+    inverse_scale = divide(1.0, scale)
+    d_inside_mass_d_loc = side * hazard_minus_a * survival_minus_a * inverse_scale
+    d_inside_mass_d_scale = a * hazard_minus_a * survival_minus_a * inverse_scale
+    return (inside_mass, d_inside_mass_d_loc, d_inside_mass_d_scale)
+
+
+@triton.jit
+def _masses_gradient_centre(
+    near: tl.tensor, far: tl.tensor, side: tl.tensor, loc: tl.tensor, scale: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    b_offset = far - loc
+    b = divide(side * b_offset, scale)
+    b_slip = slip(far, loc, scale)
+    survival_b, _, hazard_b, _ = tail_4(b, side * b_slip)
+    a_offset = near - loc
+    a = divide(side * a_offset, scale)
+    a_slip = slip(near, loc, scale)
+    survival_minus_a, _, hazard_minus_a, _ = tail_4(-a, -side * a_slip)
+    inside_mass = 1.0 - survival_b - survival_minus_a
+    inverse_scale = divide(1.0, scale)
+    d_inside_mass_d_loc = (
+        (hazard_minus_a * survival_minus_a - hazard_b * survival_b) * side * inverse_scale
+    )
+    d_inside_mass_d_scale = (
+        a * hazard_minus_a * survival_minus_a - b * hazard_b * survival_b
+    ) * inverse_scale
+    return (inside_mass, d_inside_mass_d_loc, d_inside_mass_d_scale)
+
+
+@triton.jit
 def log_prob(
     y: tl.tensor, loc: tl.tensor, scale: tl.tensor, lower: tl.tensor, upper: tl.tensor
 ) -> tl.tensor:

@@ -672,3 +672,76 @@ def _member_terms_any(own: tl.tensor, others: tl.tensor, count: tl.tensor) -> tu
     mass_surprisal_value_2 = mass_surprisal(rest, total)
     member_doubt = mass_surprisal_value + mass_surprisal_value_2
     return (member_gain, member_doubt)
+
+
+@triton.jit
+def member_terms_gradient(
+    own: tl.tensor, others: tl.tensor, count: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    """`member_terms` and its derivatives.
+
+    Returns member_gain, d_member_gain_d_own, d_member_gain_d_others, member_doubt,
+    d_member_doubt_d_own, d_member_doubt_d_others.
+    """
+    (
+        member_gain,
+        d_member_gain_d_own,
+        d_member_gain_d_others,
+        member_doubt,
+        d_member_doubt_d_own,
+        d_member_doubt_d_others,
+    ) = by_regime((own, others, count), ((None, _member_terms_gradient_any),), 6)
+    return (
+        member_gain,
+        d_member_gain_d_own,
+        d_member_gain_d_others,
+        member_doubt,
+        d_member_doubt_d_own,
+        d_member_doubt_d_others,
+    )
+
+
+@triton.jit
+def _member_terms_gradient_any(
+    own: tl.tensor, others: tl.tensor, count: tl.tensor
+) -> tuple[tl.tensor, ...]:
+    change = others - own
+    weight = divide(count, (count + 1.0))
+    mean = change * weight + own
+    mass_divergence_value, d_mass_divergence_d_mass, d_mass_divergence_d_pooled = (
+        mass_divergence_gradient(others, mean)
+    )
+    mass_divergence_value_2, d_mass_divergence_d_mass_2, d_mass_divergence_d_pooled_2 = (
+        mass_divergence_gradient(own, mean)
+    )
+    member_gain = count * mass_divergence_value + mass_divergence_value_2
+    d_mean_d_own = 1.0 - weight
+    d_member_gain_d_own = (
+        count * d_mass_divergence_d_pooled + d_mass_divergence_d_pooled_2
+    ) * d_mean_d_own + d_mass_divergence_d_mass_2
+    d_member_gain_d_others = (
+        d_mass_divergence_d_pooled * weight + d_mass_divergence_d_mass
+    ) * count + d_mass_divergence_d_pooled_2 * weight
+    total = count * others + own
+    mass_surprisal_value, d_mass_surprisal_d_mass, d_mass_surprisal_d_pooled = (
+        mass_surprisal_gradient(own, total)
+    )
+    rest = count * others
+    mass_surprisal_value_2, d_mass_surprisal_d_mass_2, d_mass_surprisal_d_pooled_2 = (
+        mass_surprisal_gradient(rest, total)
+    )
+    member_doubt = mass_surprisal_value + mass_surprisal_value_2
+    d_member_doubt_d_own = (
+        d_mass_surprisal_d_mass + d_mass_surprisal_d_pooled + d_mass_surprisal_d_pooled_2
+    )
+    d_member_doubt_d_others = (
+        d_mass_surprisal_d_mass_2 + d_mass_surprisal_d_pooled + d_mass_surprisal_d_pooled_2
+    ) * count
+    return (
+        member_gain,
+        d_member_gain_d_own,
+        d_member_gain_d_others,
+        member_doubt,
+        d_member_doubt_d_own,
+        d_member_doubt_d_others,
+    )

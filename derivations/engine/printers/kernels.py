@@ -1,8 +1,8 @@
 """Printing whole functions: a kernel for each formula and order, and special-function routines."""
 
 import textwrap
-from collections.abc import Mapping, Sequence
-from functools import cache
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
 from inspect import cleandoc
 from itertools import chain
 from typing import Any
@@ -135,27 +135,32 @@ class _Kernel:
     def __init__(self, backend: Backend, needs: Needs, formula: Formula, order: int) -> None:
         self.backend, self.needs, self.formula, self.order = backend, needs, formula, order
         self.name, self.inputs = formula.name + KERNEL_SUFFIXES[order], _inputs(formula)
-        elsewhere = {*formula.slopes, *formula.held}
-        variables = [symbol for symbol in self.inputs if _picks(symbol) - elsewhere]
-        keys = derivative_keys(variables, order)
 
         # What each regime returns, and from those what the kernel does.
-        names = [part.name for part in formula.parts] or [_result_name(key) for key in keys]
-        self.found = [sp.Symbol(name) for name in names]
-        if formula.parts:
-            self.forms = [list(regime.stable) for regime in formula.regimes]
-            self.results = dict(zip(names, self.found, strict=True))
-        else:
-            self.forms = [[derivative(r.stable, key) for key in keys] for r in formula.regimes]
-            found = dict(zip(keys, self.found, strict=True))
-            self.results = {
-                _result_name(key): _from_slope(formula, key)
-                if formula.slopes.keys() & key
-                else _routed(key, found, variables)
-                for key in derivative_keys(formula.variables, order)
-            }
+        self.found: list[sp.Symbol] = []
+        self.forms: list[list[Expr]] = [[] for _ in formula.regimes]
+        self.results: dict[str, Expr] = {}
+        for part in formula.parts or [formula]:
+            self._add(part, partial(derivative_name, part.name) if formula.parts else _result_name)
         self.tests = [formula.valid, *(regime.condition for regime in formula.regimes)]
         self.sizes = routine_sizes(chain(*self.forms, self.tests, self.results.values()))
+
+    def _add(self, part: Formula, name: Callable[[Key], str]) -> None:
+        wanted = derivative_keys(part.variables, self.order)
+        if len(part.regimes) < len(self.forms):  # its one form needs no choosing
+            assert not part.slopes and {*_inputs(part)} <= {*part.arguments}
+            self.results |= {name(key): derivative(part.regimes[0].stable, key) for key in wanted}
+            return
+        elsewhere = {*part.slopes, *part.held}
+        variables = [symbol for symbol in _inputs(part) if _picks(symbol) - elsewhere]
+        found = {key: sp.Symbol(name(key)) for key in derivative_keys(variables, self.order)}
+        self.found += found.values()
+        for forms, regime in zip(self.forms, part.regimes, strict=True):
+            forms += [derivative(regime.stable, key) for key in found]
+        for key in wanted:
+            has_slope = part.slopes.keys() & key
+            result = _from_slope(part, key) if has_slope else _routed(key, found, variables)
+            self.results[name(key)] = result
 
     def print_regime(self, regime: Regime, results: Sequence[Expr]) -> str:
         body = _body(self.backend, self.needs, self.inputs, results, self.sizes)

@@ -79,7 +79,7 @@ def fixed_files(modules: Mapping[str, Sequence[Formula]]) -> dict[str, str]:
         "signatures.py": f'{header}"""For each formula: its arguments, the positions of the '
         f'differentiable ones, and the\nhighest order of derivative.\n"""\n'
         f"SIGNATURES: dict[str, tuple[tuple[str, ...], tuple[int, ...], int]] = {signatures!r}\n"
-        f"#: The formulas whose values each bundle returns together.\nBUNDLES = {bundles!r}",
+        f"#: The formulas whose results each bundle returns in turn.\nBUNDLES = {bundles!r}",
     }
     for backend in BACKENDS:
         files[f"{backend.package}/__init__.py"] = f'{header}"""The {backend.name} kernels."""'
