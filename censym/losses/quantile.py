@@ -8,10 +8,9 @@ import torch
 from torch import Tensor
 
 from .._checks import Arguments, below
-from .._tensors import constant, is_eager, is_plain
-from ..backends import chosen_backend
+from .._tensors import constant
 from ._batch import BOUNDED_RULES, CODED_RULES, Batch, Loss, one_of, report
-from ._kaplan_meier import limits_below
+from ._estimated_limits import estimated_limits, may_be_censored
 
 
 def _open_on_one_side(x: Arguments) -> Any:
@@ -25,7 +24,10 @@ def _open_on_one_side(x: Arguments) -> Any:
 
 
 _ORDERED_LIMITS = below("lower_limit", "upper_limit")
-_SIDES = {"lower": -1, "upper": 1}
+_SIDES = {"lower_limit": -1, "upper_limit": 1}
+
+#: For each side, the mean and the share of the limits that a prediction has passed, and 1 if given.
+Sides = dict[str, tuple[Any, ...]]
 
 
 class CensoredQuantileLoss(Loss):
@@ -81,39 +83,52 @@ class CensoredQuantileLoss(Loss):
                 raise ValueError('estimator="one_sided" does not use lower_limit or upper_limit')
             if lower_bound is None:
                 observed = {**observed, "lower_bound": math.nan, "upper_bound": math.nan}
-            batch = Batch({**observed, "y_pred": y_pred, "quantile": self.quantile}, mask, weights)
-            return batch.loss("check_loss.one_sided", self.reduction, rules)
+            arguments = {**observed, "y_pred": y_pred, "quantile": self.quantile}
+            return self._loss("check_loss.one_sided", rules, arguments, mask, weights)
 
-        settings = {"quantile": self.quantile, "leak": self.leak}
-        batch = Batch({**observed, "y_pred": y_pred, **limits, **settings}, mask, weights)
+        rules = (*rules, _ORDERED_LIMITS) if len(limits) == 2 else rules
+        sides: Sides = {name: (limit, 1.0, 1.0) for name, limit in limits.items()}
+        unknown = [name for name in _SIDES if name not in limits]
+        if lower_bound is None:
+            unknown = [] if censoring is None else _censored_on(unknown, censoring)
+            if not unknown:
+                formula, arguments = self._adapted(sides)
+                arguments = {**observed, "y_pred": y_pred, **arguments}
+                return self._loss(formula, rules, arguments, mask, weights)
+
+        batch = Batch({**observed, "y_pred": y_pred, **limits}, mask, weights)
         x = batch.tensors
         y, codes = x["target"], x["censoring"]
         if lower_bound is not None:
             y, codes = _as_coded(y, codes, x["lower_bound"], x["upper_bound"])
             rules = (*rules, _open_on_one_side)
-        if len(limits) == 2:
-            rules = (*rules, _ORDERED_LIMITS)
-        is_coded = censoring is not None or lower_bound is not None
-        in_arrays = len(limits) < 2 and _can_read(batch)  # NumPy compares and sorts much faster
+        sides = {name: (x[name], 1.0, 1.0) for name in limits}
+        for name in unknown if codes is censoring else _censored_on(unknown, codes):
+            sides[name] = *estimated_limits(batch, _SIDES[name], y, codes), 0.0
+        formula, arguments = self._adapted(sides)
+        args = [y, codes, x["y_pred"], *(_as_tensor(value, y) for value in arguments.values())]
+        return batch.loss(formula, self.reduction, rules, args)
 
-        # Each side is a mean and a share of the limits that a prediction has passed, and a flag.
-        zero, one = _number(0.0, y), _number(1.0, y)
-        sides: dict[str, tuple[Tensor, ...]] = {}
-        for name, code in _SIDES.items():
-            if (limit := x.get(f"{name}_limit")) is not None:
-                sides[name] = limit, one, one
-            elif is_coded and (not in_arrays or _has_code(codes, code)):
-                sides[name] = *_estimated(batch, code, y, codes, in_arrays), zero
-        sides = sides or {"upper": (zero, zero, zero)}
-        passed = [part for side in sides.values() for part in side[:2]]
-        given = [side[2] for side in sides.values()]
-        args = [y, codes, x["y_pred"], *passed, *given, x["quantile"], x["leak"]]
-        formula = "adapted" if len(sides) == 2 else "adapted_" + next(iter(sides))
-        return batch.loss(f"check_loss.{formula}", self.reduction, rules, args)
+    def _adapted(self, sides: Sides) -> tuple[str, dict[str, Any]]:
+        """The formula for these sides, and its arguments after the prediction."""
+        sides = sides or {"upper_limit": (0.0, 0.0, 0.0)}  # which no prediction passes
+        passed, flags = {}, {}
+        for name in _SIDES:
+            if name in sides:
+                passed[name], passed[f"{name} share"], flags[f"{name} given"] = sides[name]
+        suffix = "" if len(sides) == 2 else "_lower" if "lower_limit" in sides else "_upper"
+        settings = {"quantile": self.quantile, "leak": self.leak}
+        return f"check_loss.adapted{suffix}", {**passed, **flags, **settings}
 
 
-def _number(value: float, like: Tensor) -> Tensor:
-    return constant(value, like.dtype) if like.is_cpu else like.new_full((), value)
+def _censored_on(names: list[str], codes: Any) -> list[str]:
+    return [name for name in names if may_be_censored(codes, _SIDES[name])]
+
+
+def _as_tensor(x: Tensor | float, like: Tensor) -> Tensor:
+    if isinstance(x, Tensor):
+        return x
+    return constant(x, like.dtype) if like.is_cpu else like.new_full((), x)
 
 
 def _as_coded(y: Tensor, codes: Tensor, lower: Tensor, upper: Tensor) -> tuple[Tensor, Tensor]:
@@ -122,44 +137,3 @@ def _as_coded(y: Tensor, codes: Tensor, lower: Tensor, upper: Tensor) -> tuple[T
     right, left = lower.isfinite() & (upper == math.inf), upper.isfinite() & (lower == -math.inf)
     bound = torch.where(left, upper, torch.where(right | (lower == upper), lower, math.nan))
     return torch.where(coded, y, bound), torch.where(coded, codes, right.long() - left.long())
-
-
-def _can_read(batch: Batch) -> bool:
-    """Whether the data can be read for free, and nothing needs to follow what is done with it."""
-    if not (is_eager() and batch.tensors["target"].is_cpu and chosen_backend() == "numba"):
-        return False
-    for name, x in (*batch.tensors.items(), ("mask", batch.mask), ("weights", batch.weights)):
-        if x is not None and (not is_plain(x) or (x.requires_grad and name != "y_pred")):
-            return False
-    return True
-
-
-def _has_code(codes: Tensor, code: int) -> bool:
-    """Whether any row is censored on that side, or has a bad code."""
-    extreme = np.maximum if code > 0 else np.minimum
-    return extreme.reduce(codes.numpy(force=True), None, initial=0) != 0
-
-
-def _estimated(batch: Batch, side: int, y: Tensor, codes: Tensor, in_arrays: bool) -> list[Tensor]:
-    """One side's limits by Kaplan–Meier, with a lower limit as a mirrored upper one."""
-    shape = batch.shape or (1,)
-    if (other := batch.tensors.get("lower_limit" if side > 0 else "upper_limit")) is not None:
-        y = y.clip(min=other) if side > 0 else y.clip(max=other)
-
-    def by_column(x: Tensor) -> Any:
-        x = x if x.shape == shape else x.expand(shape)
-        return (x.numpy(force=True) if in_arrays else x).reshape(shape[0], math.prod(shape[1:])).T
-
-    points, values, kinds = map(by_column, (batch.tensors["y_pred"], y, codes))
-    # A bad row is NaN on its own, and must not shift the estimate for the others.
-    usable = (abs(values) < math.inf) & ((kinds == 0) | (kinds == 1) | (kinds == -1))
-    if batch.mask is not None:
-        usable = usable & by_column(batch.mask)
-    weights = usable
-    if (w := batch.weights) is not None:
-        weights = by_column(w.where((w >= 0) & (w < math.inf), 0)) * usable
-    if side < 0:
-        points, values = -points, -values
-    mean, share = limits_below(points, values, usable & (kinds == side), weights)
-    found = [x.T.reshape(batch.shape) for x in (mean if side > 0 else -mean, share)]
-    return list(map(torch.from_numpy, found)) if in_arrays else found

@@ -223,6 +223,15 @@ def test_one_limit_can_be_given_and_the_other_estimated():
         assert_same(loss(x, **data, **{name: limit}), loss(x, **data, **limits), 1e-6)
 
 
+@pytest.mark.parametrize("kind", [list, np.int8, np.uint16, np.float32, torch.uint16, torch.half])
+def test_any_type_of_codes_gives_the_same_estimate(kind):
+    x, data, _ = censored_line("random", rows=50)
+    loss, y, codes = CensoredQuantileLoss(0.3, "none"), data["target"], data["censoring"]
+    given = codes.to(kind) if isinstance(kind, torch.dtype) else kind(codes.tolist())
+    assert_same(loss(x, y, given), loss(x, y, codes))
+    assert (loss(x, y, codes) < loss(x, y)).any()
+
+
 def test_without_censoring_it_is_the_check_loss(device):
     p, y = torch.tensor([[0.0, 3.0], [1.0, 1.0]], device=device)
     for codes in (None, torch.zeros_like(y)):
