@@ -87,21 +87,23 @@ def layouts_of(values: Iterable[Any]) -> tuple[Any, ...] | None:
     """
     if not is_eager():
         return None
-    is_tracking, layouts = torch.is_grad_enabled(), []
-    for x in values:
-        if x is None or type(x) is float or type(x) is int:
-            layouts.append(x if x is None else ())
-        elif (
-            isinstance(x, Tensor)
-            and is_plain(x)
-            and not x.is_neg()
-            and (x.data_ptr() or x.is_meta or not x.numel())
-        ):
-            layouts.append(
-                (x.is_cpu, x.dtype, x.shape, x.stride(), is_tracking and x.requires_grad)
-            )
-        else:
-            return None
+    is_tracking = torch.is_grad_enabled()
+    layouts: list[Any] = []
+    try:
+        for x in values:
+            if x is None or type(x) is float or type(x) is int:
+                layouts.append(x if x is None else ())
+            elif (
+                (type(x) is Tensor or (isinstance(x, Tensor) and is_plain(x)))
+                and (x.data_ptr() or x.is_meta or not x.numel())
+                and not x.is_neg()
+            ):
+                is_tracked = is_tracking and x.requires_grad
+                layouts.append((x.is_cpu, x.dtype, x.shape, x.stride(), is_tracked))
+            else:
+                return None
+    except RuntimeError:  # it has no memory, like a sparse or batched tensor
+        return None
     return tuple(layouts)
 
 

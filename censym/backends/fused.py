@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import cache, partial
 from importlib.resources import files
 from operator import add
@@ -16,13 +16,11 @@ from numpy.typing import NDArray
 from .arrays import BLOCK
 from .jit import cached_jit
 from .outputs import STACKED_SHAPES, Groups
-from .threads import sum_over_chunks
+from .threads import CHUNK, sum_over_chunks
 from .unboxing import Column
 from .vector_loop import run_rows
 
 Totals = Sequence[float]
-
-_NOT_ARRAYS = frozenset([float, int, tuple])
 
 
 class Sweep:
@@ -49,29 +47,41 @@ class Sweep:
             None if k in summed else STACKED_SHAPES[len(group)] for k, group in enumerate(groups)
         ]
 
-    def run(self, inputs: Iterable[Any], shape: tuple[int, ...]) -> tuple[list[Any], Totals]:
-        """The arrays and totals, from numbers and either spans or arrays that broadcast."""
-        size, results, outputs, columns = math.prod(shape), [], [], []
-        for stack in self._stacks:
-            x = None if stack is None else np.empty(shape + stack, self._dtypes[0])
-            results.append(x)
-            outputs.append(self._unstored if x is None else x.ravel())
+    def run(self, inputs: Sequence[Any], shape: tuple[int, ...]) -> tuple[list[Any], Totals]:
+        """The arrays and totals, for numbers and arrays that broadcast to `shape`."""
+        size, columns = math.prod(shape), []
         for x in inputs:
-            if type(x) in _NOT_ARRAYS or x.shape == (size,):
+            if type(x) is float or type(x) is int or x.shape == (size,):
                 columns.append(x)
             elif x.size == 1 or (x.size == size and x.flags.c_contiguous):
                 columns.append(x.ravel())
             elif size and not any(x.strides):
                 columns.append(x.flat[:1])
             else:
+                results, outputs = self._allocated(shape)
                 run = partial(self._through_buffers, inputs, shape, outputs)
-                break
-        else:
-            run = partial(self._loop, tuple(columns), tuple(outputs), self._factor)
-        return results, sum_over_chunks(run, size)
+                return results, sum_over_chunks(run, size)
+        return self.run_columns(tuple(columns), shape, size)
+
+    def run_columns(
+        self, columns: tuple[Any, ...], shape: tuple[int, ...], size: int
+    ) -> tuple[list[Any], Totals]:
+        """`run` for inputs that are each a `Column` already."""
+        results, outputs = self._allocated(shape)
+        if size <= CHUNK:
+            return results, self._loop(columns, outputs, self._factor, 0, size)
+        return results, sum_over_chunks(partial(self._loop, columns, outputs, self._factor), size)
+
+    def _allocated(self, shape: tuple[int, ...]) -> tuple[list[Any], tuple[NDArray, ...]]:
+        results, outputs = [], []
+        for stack in self._stacks:
+            x = None if stack is None else np.empty(shape + stack, self._dtypes[0])
+            results.append(x)
+            outputs.append(self._unstored if x is None else x.ravel())
+        return results, tuple(outputs)
 
     def _through_buffers(
-        self, inputs: Any, shape: tuple[int, ...], outputs: list[NDArray], start: int, stop: int
+        self, inputs: Any, shape: tuple[int, ...], outputs: Any, start: int, stop: int
     ) -> Totals:
         with np.errstate(over="ignore"):  # a bound of 1e300 is infinite in float32
             arrays = [np.broadcast_to(x, shape) for x in map(np.asarray, inputs, self._dtypes)]

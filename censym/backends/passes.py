@@ -81,10 +81,9 @@ class Pass:
 
     @cached_property
     def parts(self) -> list["Pass"]:
-        """For each value, the pass that would give it alone."""
-        formulas = signatures.BUNDLES.get(self.formula, [self.formula])
+        """For each value of a bundle, the pass that would give it alone."""
         settings = VALUE, self.shape, self.reduction, tuple(self.layouts)
-        return [type(self)(formula, *settings) for formula in formulas]
+        return [type(self)(formula, *settings) for formula in signatures.BUNDLES[self.formula]]
 
     def run(self, tensors: Tensors, check: Callable[[], None]) -> tuple[list[Tensor], Any]:
         """The results, and a factor that the gradients among them still lack."""
@@ -121,25 +120,28 @@ class _Numba(Pass):
     backend, as_tensor = "numba", staticmethod(cpu_scalar)
 
     @cached_property
-    def _columns(self) -> tuple[Any, list[Any]]:
+    def _columns(self) -> tuple[Any, Any]:
         """The compiled sweep, and the length and step of each column if all are evenly spaced."""
         from .fused import Sweep  # on first use, since it loads Numba
 
         layouts = self.layouts if self.is_weighted else self.layouts[:-2]
-        dtypes = [x.dtype for x in self.layouts[:-2]] + [torch.bool, self.real] * self.is_weighted
-        dtypes = tuple(np.dtype(str(dtype).removeprefix("torch.")) for dtype in dtypes)
+        kinds = [x.dtype for x in self.layouts[:-2]] + [torch.bool, self.real] * self.is_weighted
+        dtypes = tuple(np.dtype(str(kind).removeprefix("torch.")) for kind in kinds)
         settings = self.groups, dtypes, self.summed, self.is_weighted, self.factor
         sweep = Sweep(self.formula, self.order, *settings)
-        return sweep, [_spacing(x, self.size) if x else () for x in layouts]
+        spacings = [_spacing(x, self.size) if x else (1, 0) for x in layouts]
+        return sweep, None if None in spacings else spacings
 
     def sweep(self, tensors: Tensors) -> tuple[list[Any], Any]:
         sweep, spacings = self._columns
-        if None in spacings:
-            inputs = [1 if x is None else x.numpy(force=True) for x in tensors[: len(spacings)]]
+        if spacings is None:
+            given = tensors if self.is_weighted else tensors[:-2]
+            inputs = [1 if x is None else x.numpy(force=True) for x in given]
+            arrays, totals = sweep.run(inputs, self.shape)
         else:
             pairs = zip(tensors, spacings, strict=False)
-            inputs = [1 if x is None else (x.data_ptr(), *spacing) for x, spacing in pairs]
-        arrays, totals = sweep.run(inputs, self.shape)
+            spans = [1 if x is None else (x.data_ptr(), n, step) for x, (n, step) in pairs]
+            arrays, totals = sweep.run_columns(tuple(spans), self.shape, self.size)
         return [x if x is None else torch.from_numpy(x) for x in arrays], totals
 
     def may_hide_error(self, totals: Any, result: Tensor) -> bool:

@@ -108,12 +108,14 @@ def _run(plan: Pass, tensors: Tensors, check: Check) -> list[Tensor]:
     results, lacking = plan.run(tensors, check)
     if not plan.variables:
         return results
-    variables, values = [tensors[i] for i in plan.variables], []
-    for part in plan.parts:
-        value, *gradients = results[: 1 + len(variables)]
-        del results[: 1 + len(variables)]
-        values.append(_apply_fused((value, tensors, (part, gradients, lacking)), *variables))
-    return values if plan.outputs is VALUE else plan.outputs.stacked(values, torch.stack)
+    variables = [tensors[i] for i in plan.variables]
+    if plan.outputs is VALUE:
+        return [_apply_fused((plan, tensors, results, lacking), *variables)]
+    count = 1 + len(variables)
+    finished = [
+        (part, tensors, results[k * count :][:count], lacking) for k, part in enumerate(plan.parts)
+    ]
+    return plan.outputs.stacked([_apply_fused(x, *variables) for x in finished], torch.stack)
 
 
 def _composed(rows: Rows, args: Sequence[Tensor]) -> Tensor:
@@ -148,9 +150,10 @@ class _Fused(torch.autograd.Function):
 
     @staticmethod
     def forward(ctx: Any, finished: tuple[Any, ...], *variables: Tensor) -> Tensor:
-        value, tensors, ctx.state = finished
+        plan, tensors, results, lacking = finished
+        ctx.state = plan, results[1:], lacking
         ctx.save_for_backward(*tensors)
-        return value
+        return results[0]
 
     @staticmethod
     def backward(ctx: Any, grad: Tensor) -> tuple[Tensor | None, ...]:

@@ -23,9 +23,7 @@ def sum_over_chunks(run: Callable[[int, int], Sequence[float]], size: int) -> Se
 
     Threads last for one call, so there is no pool for a fork to break or for callers to share.
     """
-    if size <= CHUNK:
-        return run(0, size)
-    starts = range(0, size, CHUNK)
+    starts = range(0, size or 1, CHUNK)
     waiting, totals, errors = iter(starts), {}, []
 
     def work() -> None:

@@ -163,27 +163,28 @@ BOUNDED_RULES: tuple[Rule, ...] = (
 )
 
 
-def location_and_spread(y_pred: Prediction, paired: str, **spreads: Any) -> tuple[Any, str, Any]:
-    """The location, and the name and value of the spread. A pair holds the spread `paired`."""
+def predicted(
+    y_pred: Prediction, paired: str, var: Any, log_var: Any, log_scale: Any
+) -> tuple[str, dict[str, Any]]:
+    """The suffix of the formula for the kind of spread that is given, and its last arguments.
+
+    A pair of predictions holds the spread `paired`.
+    """
+    location, given = y_pred, []
     if isinstance(y_pred, (tuple, list)):
         if len(y_pred) != 2:
             raise ValueError(f"y_pred must be a pair (location, {paired}), not {len(y_pred)} items")
         location, given = y_pred[0], [(paired, y_pred[1])]
-    else:
-        location, given = y_pred, []
-    for name, value in spreads.items():
-        if value is not None:
-            given.append((name, value))
+    for spread in ("var", var), ("log_var", log_var), ("log_scale", log_scale):
+        if spread[1] is not None:
+            given.append(spread)
     if len(given) != 1:
         raise ValueError(
             f"give the spread once: y_pred as a pair (location, {paired}), or the location with "
             f"one of var=, log_var= and log_scale=; got {[name for name, _ in given] or 'none'}"
         )
-    return location, *given[0]
-
-
-def spread_arguments(name: str, spread: Any) -> tuple[str, dict[str, Any]]:
-    """The suffix of the formula that takes this kind of spread, and its arguments."""
+    name, value = given[0]
     if name == "var":
-        return "variance", {name: spread}
-    return "log_spread", {name: spread, "power": 0.5 if name == "log_var" else 1.0}
+        return "variance", {"y_pred": location, name: value}
+    power = 0.5 if name == "log_var" else 1.0
+    return "log_spread", {"y_pred": location, name: value, "power": power}

@@ -5,7 +5,7 @@ import math
 from torch import Tensor
 
 from .._checks import Rule, below, positive
-from ._batch import Loss, Prediction, location_and_spread, spread_arguments
+from ._batch import Loss, Prediction, predicted
 
 _RULES: tuple[Rule, ...] = (below("lower_limit", "upper_limit"),)
 
@@ -36,14 +36,11 @@ class CensoredCRPSLoss(Loss):
                 "give lower_limit, upper_limit or both: without them the CRPS is biased under "
                 "censoring (use inf for a side that has no limit)"
             )
-        loc, name, spread = location_and_spread(
-            y_pred, "log_var", var=var, log_var=log_var, log_scale=log_scale
-        )
-        suffix, spreads = spread_arguments(name, spread)
+        suffix, model = predicted(y_pred, "log_var", var, log_var, log_scale)
         limits = {
             "lower_limit": -math.inf if lower_limit is None else lower_limit,
             "upper_limit": math.inf if upper_limit is None else upper_limit,
         }
-        arguments = {"target": target, "y_pred": loc, **spreads, **limits}
-        rules = (*_RULES, positive("var")) if name == "var" else _RULES
+        arguments = {"target": target, **model, **limits}
+        rules = (*_RULES, positive("var")) if "var" in model else _RULES
         return self._loss(f"scoring.crps_{suffix}", rules, arguments, mask, weights)

@@ -13,10 +13,9 @@ from ._batch import (
     Batch,
     Loss,
     Prediction,
-    location_and_spread,
     one_of,
+    predicted,
     report,
-    spread_arguments,
     unless_bounded,
 )
 from ._truncation import Window, truncated_kernel, window_rules, with_window
@@ -60,22 +59,17 @@ class _LikelihoodLoss(Loss):
         `truncation=(lower, upper)` says that a row is in the data only because its value lies
         between the two, as with delayed entry. `None` leaves a side open.
         """
-        loc, name, spread = location_and_spread(
-            y_pred, self._paired, var=var, log_var=log_var, log_scale=log_scale
-        )
-        suffix, spreads = spread_arguments(name, spread)
+        suffix, model = predicted(y_pred, self._paired, var, log_var, log_scale)
         observed = report(target, censoring, lower_bound, upper_bound)
         has_bounds = lower_bound is not None
         rules = self._bounded_rules if has_bounds else self._coded_rules
-        if name == "var":
+        if "var" in model:
             rules = (*rules, _POSITIVE_VARIANCE)
         if truncation is None:
             formula = f"{self._kernels}.{'mixed_nll' if has_bounds else 'nll'}_{suffix}"
-            return self._loss(formula, rules, {**observed, "y_pred": loc, **spreads}, mask, weights)
+            return self._loss(formula, rules, {**observed, **model}, mask, weights)
 
-        batch = Batch(
-            {**with_window(observed, truncation), "y_pred": loc, **spreads}, mask, weights
-        )
+        batch = Batch({**with_window(observed, truncation), **model}, mask, weights)
         kind, args = truncated_kernel(batch.tensors, has_bounds, truncation[1])
         formula = f"{self._kernels}_truncation.{kind}_{suffix}"
         return batch.loss(formula, self.reduction, (*rules, *self._window_rules), args)

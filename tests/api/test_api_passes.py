@@ -32,8 +32,8 @@ def components(name, *args):
 
 @pytest.fixture
 def sweeps(monkeypatch):
-    shapes, run = [], Sweep.run
-    monkeypatch.setattr(Sweep, "run", lambda *args: shapes.append(args[2]) or run(*args))
+    shapes, run = [], Sweep.run_columns
+    monkeypatch.setattr(Sweep, "run_columns", lambda *args: shapes.append(args[2]) or run(*args))
     return shapes
 
 
