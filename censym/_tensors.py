@@ -16,6 +16,9 @@ from ._checks import Rule, enforce, refuse_boolean_codes
 _CPU = torch.device("cpu")
 _CODE_TYPES = (torch.int64, torch.int32, torch.int8)  # kernels read these in place
 
+#: How many layouts of arguments are remembered, with what was decided for each.
+PLANS = 1024
+
 
 def as_tensor(name: str, value: Any, device: torch.device) -> Tensor:
     if not isinstance(value, Tensor):
@@ -49,7 +52,7 @@ def common_tensors(arguments: Mapping[str, Any]) -> dict[str, Tensor]:
     layouts = layouts_of(arguments.values())
     if layouts and (real := agreed_type(tuple(arguments), layouts)):
         return {
-            k: x if layout else shared_scalar(x, real)
+            k: x if layout else cpu_scalar(x, real)
             for (k, x), layout in zip(arguments.items(), layouts, strict=True)
         }
     device = common_device(arguments)
@@ -107,7 +110,7 @@ def layouts_of(values: Iterable[Any]) -> tuple[Any, ...] | None:
     return tuple(layouts)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(PLANS)
 def agreed_type(names: tuple[str, ...], layouts: tuple[Any, ...]) -> torch.dtype | None:
     """The float type, if there are only numbers and CPU tensors that need no conversion."""
     tensors = {name: Layout(*x) for name, x in zip(names, layouts, strict=True) if x}
@@ -175,8 +178,10 @@ def shared_scalar(value: float, dtype: torch.dtype) -> Tensor:
 
 def rounded_like(y: Tensor, bound: float) -> Tensor | float:
     """`censym._arrays.rounded_like` for a tensor."""
+    if not torch.compiler.is_compiling() and abs(bound) == math.inf:
+        return bound
     if y.dtype == torch.float32 and y.is_cpu:
-        return constant(bound, y.dtype)
+        return cpu_scalar(bound, y.dtype)
     return y.new_ones(()) * bound if y.is_floating_point() and y.itemsize < 8 else bound
 
 

@@ -57,6 +57,8 @@ class Sweep:
                 columns.append(x.ravel())
             elif size and not any(x.strides):
                 columns.append(x.flat[:1])
+            elif size <= BLOCK:  # no more than a buffer would hold
+                columns.append(np.full(shape, x).ravel())
             else:
                 results, outputs = self._allocated(shape)
                 run = partial(self._through_buffers, inputs, shape, outputs)

@@ -13,7 +13,7 @@ import numpy as np
 import torch
 from torch import Tensor
 
-from .._tensors import Layout, cpu_scalar, may_hide_error
+from .._tensors import PLANS, Layout, cpu_scalar, may_hide_error
 from ..generated import signatures
 from . import result_keys, triton_launcher
 from .outputs import VALUE, Outputs
@@ -190,7 +190,7 @@ class _Triton(Pass):
         triton_launcher().scale(tuple(gradients), factor, keeps_zeros=self.is_weighted)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(PLANS)
 def planned(
     backend: str,
     formula: str,

@@ -9,6 +9,7 @@ import torch
 from torch import Tensor
 
 from .._tensors import (
+    PLANS,
     Layout,
     agreed_type,
     is_eager,
@@ -85,17 +86,17 @@ def reduce_as_given(
     return _run(plan, values, check)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(PLANS)
 def _plan_as_given(
     formula: str, outputs: Outputs, reduction: str, names: tuple[str, ...], layouts: tuple[Any, ...]
 ) -> tuple[Any, list[int]]:
     """A pass if the arguments agree in type and shape, and the positions of the numbers."""
     *args, mask, weights = layouts
     real = agreed_type(names, tuple(args))
-    shapes = {tuple(Layout(*x).shape) for x in args if x} - {()} or {()}
-    if real is None or len(shapes) > 1:
+    shapes = {tuple(Layout(*x).shape) for x in args if x}
+    if real is None or len(shapes - {(), (1,)}) > 1:
         return None, []
-    [shape] = shapes
+    shape = max(shapes - {(), (1,)} or shapes)
     for x, dtype in (mask, torch.bool), (weights, real):
         if x is not None and x[:3] != (True, dtype, shape):
             return None, []

@@ -13,6 +13,7 @@ from benchmarks.function_cases import make_inputs
 from censym import normal
 from censym.backends import threads
 from censym.backends.fused import Sweep
+from censym.distributions import CensoredNormal
 from censym.losses import CensoredGaussianNLLLoss
 
 BUNDLES = ["masses", "entropy_terms", "fisher_information"]
@@ -94,6 +95,7 @@ LAYOUTS = {
     "repeated_row": lambda x: x[:4].expand(3, 4),
     "row": lambda x: x[:4],
     "scalar": lambda x: x[7],
+    "single": lambda x: x[7:8],
     "negated": lambda x: torch.complex(x, x).conj().imag[:12].view(3, 4),
     "zeros_without_memory": lambda x: torch._efficientzerotensor((3, 4), dtype=x.dtype),
 }
@@ -123,3 +125,12 @@ def test_a_repeated_call_is_checked_again():
 def test_a_number_beyond_float64_is_refused():
     with pytest.raises(OverflowError):
         normal.nll(10**400, 0, 1)
+
+
+def test_no_constant_of_a_plan_is_handed_out():
+    loc = torch.zeros(())
+    before = normal.nll(loc, 0.5, 1.0)
+    law = CensoredNormal(loc, 1.0)
+    law.scale.mul_(2)
+    assert normal.nll(loc, 0.5, 1.0) == before
+    assert CensoredNormal(loc, 1.0).scale == 1
