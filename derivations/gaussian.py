@@ -13,10 +13,10 @@ from sympy import Abs, Expr, Integral, Rational, exp, factorial, oo, pi, sqrt
 from sympy.polys.ring_series import rs_exp
 
 from .engine.algebra import ANTIDERIVATIVES, t
-from .engine.elementary import fma
+from .engine.elementary import fma, minor_log1p
 from .engine.fitting import fit
 from .engine.formula import Precision, Special
-from .engine.graph import Operation, Series, Step, Where, log1p
+from .engine.graph import Operation, Series, Step, Where, nonnegative
 from .rounding import Score
 
 #: φ underflows to 0 beyond this many standard deviations, even as a float64 subnormal.
@@ -58,7 +58,8 @@ def density(z: Expr, slip: Expr) -> Step:
     """φ(z), corrected for the roundings of z and of its square, which exp would magnify."""
     square = Step("square", z**2)
     lost = Step("lost", Where(square < REACH**2, fma(z, z, -square) / 2 + z * slip, 0))
-    return Step("density", exp(-square / 2) * Step("height", (1 - lost) / sqrt(2 * pi)))
+    peak = Step("peak", 1 / sqrt(2 * pi))
+    return Step("density", exp(-square / 2) * Step("height", peak - peak * lost))
 
 
 def _overshoot(n: int, z: Expr) -> Expr:
@@ -111,7 +112,7 @@ class Tail(Special):
         survival = Step("survival", Where(below, 1 - outer_mass, outer_mass))
         hazard = Step("hazard", Where(below, density(z, slip) / survival, outer_hazard))
         # One logarithm serves both signs: −log(1 − Q(|z|)), and z²/2 + log(√(2π) · hazard).
-        logarithm = log1p(Where(below, -outer_mass, sqrt(2 * pi) * outer_hazard - 1))
+        logarithm = minor_log1p(Where(below, -outer_mass, sqrt(2 * pi) * outer_hazard - 1))
         logarithm = Step("logarithm", logarithm)
         signed = [Step("excess1", Where(below, hazard + distance, ratios[0]))]
         for n, ratio in enumerate(ratios[1:], 1):
@@ -135,20 +136,24 @@ def _scaled_excess(n: int) -> partial[Expr]:
     return partial(scaled, n)
 
 
+def _tail(n: int, at: Score) -> Step:
+    return Tail.member(n, nonnegative(at.z) if at.is_outward else at.z, at.slip)
+
+
 def survival(at: Score) -> Step:
-    return Tail.member(0, at.z, at.slip)
+    return _tail(0, at)
 
 
 def cumulative_hazard(at: Score) -> Step:
-    return Tail.member(1, at.z, at.slip)
+    return _tail(1, at)
 
 
 def hazard(at: Score) -> Step:
-    return Tail.member(2, at.z, at.slip)
+    return _tail(2, at)
 
 
 def excess(n: int, at: Score) -> Step:
-    return Tail.member(n + 2, at.z, at.slip)
+    return _tail(n + 2, at)
 
 
 def _just_narrow(limit: int) -> list[tuple[float, float]]:

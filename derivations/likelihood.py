@@ -91,12 +91,13 @@ class Likelihood:
             certain=[{censoring: 1, y: axis.start}, {censoring: -1, y: oo}],
         )
         censored = Where(right, self.probability(z, oo), self.probability(-oo, z))
+        in_range = [x for x in (axis.holds(y), spread.valid) if not x.is_Equality]  # NaN shows in z
         in_closed_form = Where(right, 1 - self.noise.cdf(z), self.noise.cdf(z))
         return Formula(
             f"nll{self.name}",
             "The negative log-likelihood of a report coded 0 (exact), 1 (at least y) or −1.",
             (y, censoring, loc, *spread.arguments),
-            valid=known_code & axis.holds(y) & spread.valid & is_number(at.z),
+            valid=sp.And(known_code, *in_range, is_number(at.z)),
             definition=Where(exact, self.exact_definition(y), -log(censored)),
             closed_form=Where(exact, self.exact_row(z, axis.log_jacobian(y)), -log(in_closed_form)),
             regimes=[

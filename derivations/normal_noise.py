@@ -1,10 +1,11 @@
 """Gaussian noise: the Tobit likelihood, and on the axis of log time the log-normal AFT model."""
 
 import sympy as sp
-from sympy import Expr, exp, log
+from sympy import Expr, Integral, exp, log, oo
 
-from .engine.formula import Regime
-from .engine.graph import Step, log1p
+from .engine.algebra import t
+from .engine.formula import Formula, Regime
+from .engine.graph import Argument, Step, log1p
 from .gaussian import (
     REACH,
     Phi,
@@ -17,7 +18,7 @@ from .gaussian import (
 )
 from .likelihood import HalfLine, Noise, likelihoods
 from .rounding import Score
-from .scales import LINE, LOG_TIME, Window
+from .scales import LINE, LOG_TIME, Window, real_z
 
 
 def is_narrow(window: Window, series: type[WindowMoments] = WindowMoments) -> Expr:
@@ -43,6 +44,30 @@ def _exact(z: Expr) -> Expr:
     return z**2 / 2 + log_sqrt_2pi
 
 
+def _surprisal() -> Formula:
+    """A formula of its own, so that a fused loop moves only z to the costly function and back."""
+    depth, slip = Argument("depth", -2, 1), Argument("slip", 0, differentiable=False)
+    return Formula(
+        "surprisal",
+        "−log P(noise > depth), given the rounding error of `depth`.",
+        (depth, slip),
+        valid=sp.true,
+        definition=-log(Integral(phi(t), (t, depth, oo))),
+        regimes=[
+            Regime(
+                "any",
+                sp.true,
+                cumulative_hazard(Score(depth, slip)),
+                "One special function, since Q underflows in one tail and is 1 in the other.",
+            )
+        ],
+        coordinates={depth: real_z, slip: 0},
+    )
+
+
+surprisal = _surprisal()
+
+
 def _half_line(row: HalfLine) -> list[Regime]:
     depth = Score(Step("depth", row.side * row.at.z), row.side * row.at.slip)
     return [
@@ -52,8 +77,8 @@ def _half_line(row: HalfLine) -> list[Regime]:
         Regime(
             "censored",
             sp.true,
-            cumulative_hazard(depth),
-            "−log Q is one special function, since Q underflows in one tail and is 1 in the other.",
+            surprisal(depth.z, depth.slip),
+            "A left-censored row is a right-censored one, reflected.",
             row.cases,
         ),
     ]
@@ -104,4 +129,7 @@ def _window(window: Window) -> list[Regime]:
 
 NOISE = Noise(phi, Phi, _exact, _half_line, _window, REACH)
 
-MODULES = {"normal": likelihoods(NOISE, LINE), "lognormal": likelihoods(NOISE, LOG_TIME)}
+MODULES = {
+    "normal": [*likelihoods(NOISE, LINE), surprisal],
+    "lognormal": likelihoods(NOISE, LOG_TIME),
+}

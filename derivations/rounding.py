@@ -24,6 +24,8 @@ class Score:
 
     z: Expr
     slip: Expr = sp.S.Zero
+    #: Whether z is never negative, which spares the special functions their other half.
+    is_outward: bool = False
 
     def __neg__(self) -> Self:
         return type(self)(-self.z, -self.slip)

@@ -1,7 +1,7 @@
 """How a recorded value becomes a standardised one: the axis, the scale, and oriented windows."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import sympy as sp
 from sympy import Eq, Expr, exp, log, oo
@@ -174,6 +174,7 @@ class Window:
         if reflect and axis is not LINE:
             # Each end's position is rounded, and two independent errors would change the width.
             self.b = Score(Step("b", self.a.z + self.width))
+        self.b = replace(self.b, is_outward=reflect and axis is LINE)
         self.half = Step("half", self.width / 2)
         self.mid = Step("mid", (self.a.z + self.b.z) / 2)
 

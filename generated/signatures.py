@@ -24,6 +24,7 @@ SIGNATURES: dict[str, tuple[tuple[str, ...], tuple[int, ...], int]] = {
         (0, 2, 3, 4, 5),
         2,
     ),
+    "normal.surprisal": (("depth", "slip"), (0,), 2),
     "lognormal.nll": (("y", "censoring", "loc", "scale"), (0, 2, 3), 2),
     "lognormal.interval_nll": (("lower", "upper", "loc", "scale"), (0, 1, 2, 3), 2),
     "lognormal.nll_variance": (("y", "censoring", "loc", "variance"), (0, 2, 3), 2),

@@ -14,6 +14,7 @@ from numba.core.cgutils import intp_t
 from .instructions import INT32, REGISTER_BYTES, as_bits, broadcast, element_type
 
 CACHE_LINE = 64
+STRIP_BYTES = 1024  # of each buffer, so that dozens fit into the first cache
 
 BYTE, _INDEX = ir.IntType(8), ir.IntType(16)
 
@@ -51,6 +52,7 @@ class Blocks:
         self._itemsize = np.dtype(real).itemsize
         self.width = REGISTER_BYTES // self._itemsize
         self.step = 2 * self.width
+        self.strip = STRIP_BYTES // self._itemsize
         self._memory = cgutils.alloca_once(builder, BYTE.as_pointer())
         self._used = self._needed = 0
         #: Where the next block's rows are in the caller's arrays, for loops to fetch in passing.
@@ -80,10 +82,24 @@ class Blocks:
         yield
         self._used = used
 
-    def new(self, dtype: Any) -> ir.Value:
-        """A buffer with room for reals at least, and for one step beyond a block."""
+    @contextmanager
+    def strips(self, count: ir.Value) -> Iterator[tuple[ir.Value, Callable[..., ir.Value]]]:
+        """A loop over strips. It gives their rows, and a function that finds them in a buffer."""
+        builder = self.builder
+        with loop(builder, count, self.strip) as first:
+
+            def shifted(buffer: ir.Value, dtype: Any = None) -> ir.Value:
+                offset = builder.lshr(first, intp_t(3)) if holds_bits(buffer, dtype) else first
+                return builder.gep(buffer, [offset])
+
+            yield least(builder, builder.sub(count, first), intp_t(self.strip)), shifted
+
+    def new(self, dtype: Any, rows: int = 0) -> ir.Value:
+        """A buffer with room for reals at least: for `rows`, or a block and one step more."""
         start = intp_t(self._used)
-        self._used += (self.rows + self.step) * max(self._itemsize, np.dtype(dtype).itemsize)
+        self._used += (rows or self.rows + self.step) * max(
+            self._itemsize, np.dtype(dtype).itemsize
+        )
         self._needed = max(self._needed, self._used)
         return self.reused(self.builder.gep(self.builder.load(self._memory), [start]), dtype)
 
@@ -125,6 +141,15 @@ class Blocks:
     def scatter(self, indices: ir.Value, count: ir.Value, moves: Iterable[tuple[Any, Any]]) -> None:
         """The reverse of `gather`."""
         self.call(_scatter, (self.width,), indices, count, *chain(*moves))
+
+
+def least(builder: ir.IRBuilder, x: ir.Value, y: ir.Value) -> ir.Value:
+    return builder.select(builder.icmp_signed("<", x, y), x, y)
+
+
+def holds_bits(buffer: ir.Value, dtype: Any) -> bool:
+    """Whether a buffer has a bit for each row, as the claims of regimes do."""
+    return dtype is np.bool_ and buffer.type.pointee == BYTE
 
 
 def _address(builder: ir.IRBuilder, buffer: ir.Value, row: ir.Value, width: int) -> ir.Value:

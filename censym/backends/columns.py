@@ -9,12 +9,8 @@ import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
 
-from .blocks import Blocks, load, loop, store
+from .blocks import Blocks, least, load, loop, store
 from .instructions import INT32, Lanes, lanes, splat
-
-
-def least(builder: ir.IRBuilder, x: ir.Value, y: ir.Value) -> ir.Value:
-    return builder.select(builder.icmp_signed("<", x, y), x, y)
 
 
 def dtype_of(array: Any) -> Any:
@@ -73,10 +69,12 @@ def as_reals(x: Lanes, real: Any) -> Lanes:
         return x
     if x.dtype is not np.int64:
         return lanes.record(real, "sitofp", (x,))
-    # AVX2 converts only 32-bit integers. A code that does not fit must stay a bad code.
-    short = lanes.record(np.int32, "trunc", (x,))
-    fits = lanes.record(np.int64, "sext", (short,)) == x
-    return lanes.where(fits, as_reals(short, real), lanes.nan)
+    # AVX2 converts only 32-bit integers. Added to the bits of this float, a code is exact, and no
+    # other integer passes for one.
+    anchor = 1.5 * 2.0**52
+    bits = lanes.full_like(x, int(np.float64(anchor).view(np.int64)))
+    code = lanes.record(np.float64, "bitcast", (lanes.record(np.int64, "add", (x, bits)),)) - anchor
+    return code if real is np.float64 else lanes.record(real, "fptrunc", (code,))
 
 
 class Target(_Column):

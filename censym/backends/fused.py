@@ -100,9 +100,8 @@ class Sweep:
 @cache
 def _source_digest() -> str:
     """Numba only watches the file that a function is in, so cache entries are named by this."""
-    sources = sorted(files("censym.generated.numba_kernels").iterdir(), key=lambda path: path.name)
-    emitters = ("blocks", "columns", "instructions", "short_loops", "stages", "vector_loop")
-    sources += [files(__package__) / f"{name}.py" for name in (*emitters, "unboxing")]
+    folders = files("censym.generated.numba_kernels"), files(__package__)
+    sources = [path for folder in folders for path in sorted(folder.iterdir(), key=str)]
     content = b"".join(path.read_bytes() for path in sources if path.name.endswith(".py"))
     return hashlib.sha256(content).hexdigest()[:16]
 

@@ -17,7 +17,7 @@ REGISTER_BYTES = 32
 
 _ARITHMETIC = ("fadd", "fsub", "fmul", "fdiv")
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
-_CASTS = ("bitcast", "sext", "sitofp", "trunc")
+_CASTS = ("bitcast", "fptrunc", "sitofp")
 
 
 @cache
@@ -63,6 +63,12 @@ def as_bits(builder: ir.IRBuilder, truths: ir.Value) -> ir.Value:
     if truths.type.element == cgutils.bool_t:
         return truths
     return builder.icmp_signed("<", truths, truths.type(None))
+
+
+def may_fuse(x: Lanes) -> bool:
+    """Whether x is a sum whose rounding depends on having a product in the same loop."""
+    terms = (y.operands[0] if y.operation == "fneg" else y for y in x.operands)
+    return x.operation in ("fadd", "fsub") and any(y.operation == "fmul" for y in terms)
 
 
 def instruction(builder: ir.IRBuilder, x: Lanes, width: int, *operands: ir.Value) -> ir.Value:

@@ -6,7 +6,7 @@ them, and a further stage goes on from their results.
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 import numpy as np
@@ -14,8 +14,8 @@ from llvmlite import ir
 from numba.core import cgutils
 
 from . import short_loops
-from .blocks import Blocks
-from .instructions import Lanes, lanes
+from .blocks import STRIP_BYTES, Blocks
+from .instructions import Lanes, lanes, may_fuse
 from .short_loops import Targets
 
 #: The costly regimes of one formula, each with the rows that it claims and its results.
@@ -33,7 +33,7 @@ def block_rows(results: Sequence[Lanes]) -> int:
     """A short block stays in the first cache, but many regimes need a long one to fill vectors."""
     overlays = [x for x in lanes.upstream(results, _with_regimes) if x.operation == "overlay"]
     regimes = {arm.rows for x in overlays for arm in x.detail.arms}
-    return 384 if len(regimes) > 2 else 1024 // np.dtype(results[0].dtype).itemsize
+    return 768 if len(regimes) > 2 else STRIP_BYTES // np.dtype(results[0].dtype).itemsize
 
 
 class _Plan:
@@ -54,6 +54,11 @@ class _Plan:
         for x in lanes.upstream(results, self._needs):
             latest = max((self.stage[y] for y in self._needs(x)), default=0)
             self.stage[x] = latest + self._is_overlay(x)
+        # Each stage computes only what its regimes need. The last one has the results.
+        self.goals: list[list[Lanes]] = [[] for _ in range(max(self.stage.values()))]
+        for first, *_ in self.overlays.values():
+            self.goals[self.stage[first] - 1] += self._needs(first)
+        self.goals.append(list(results))
 
     def _is_overlay(self, x: Lanes) -> bool:
         return x.operation == "overlay" and x not in self.known
@@ -68,12 +73,14 @@ class _Plan:
         def needs(x: Lanes) -> Iterable[Lanes]:
             return () if x is rows or x in self.known or is_at_hand(x) else _with_regimes(x)
 
-        def follows(x: Lanes) -> bool:
-            is_plain = x not in self.known and x.operation != "overlay"
-            return is_plain and all(y in used or y.operation == "constant" for y in x.operands)
-
         used = lanes.upstream(results, needs)
-        return [x for x in used if is_at_hand(x) and not follows(x)]
+        return [x for x in used if is_at_hand(x) and not self._follows(x, used)]
+
+    def _follows(self, x: Lanes, others: Collection[Lanes]) -> bool:
+        """Whether x can be had again from the others, to the last bit."""
+        if x in self.known or x.operation == "overlay" or may_fuse(x):
+            return False
+        return all(y in others or y.operation == "constant" for y in x.operands)
 
     def _needs(self, x: Lanes) -> Sequence[Lanes]:
         if not self._is_overlay(x):
@@ -82,14 +89,18 @@ class _Plan:
         needs = [y for overlay in self.overlays[arms] for y in overlay.operands]
         return needs + [y for arm in arms for y in self.taken[arms, arm]]
 
-    def kept(self) -> Iterable[Lanes]:
-        """The results that a regime or a later stage reads."""
-        for taken in self.taken.values():
-            yield from taken
-        for x, stage in self.stage.items():
-            if x.operation != "overlay" and x not in self.known:
-                earlier = (y for y in x.operands if self.stage[y] < stage)
-                yield from (y for y in earlier if y.operation != "constant" and y not in self.known)
+    def kept(self) -> Iterator[list[Lanes]]:
+        """For each stage, what a regime reads of it, or a later stage and cannot easily redo."""
+        done = {*self.known, *filter(self._is_overlay, self.everywhere)}
+        taken, read, stages = {x for own in self.taken.values() for x in own}, set(), []
+        for goals in self.goals:
+            reached = lanes.upstream(goals, lambda x: () if x in done else x.operands)
+            stages.append([x for x in reached if x not in done and x.operation != "constant"])
+            read |= reached.keys() & done
+            done.update(reached)
+        at_hand = {*self.known, *taken, *read}
+        for own in stages:
+            yield [x for x in own if x in taken or (x in read and not self._follows(x, at_hand))]
 
 
 def evaluate(
@@ -103,15 +114,15 @@ def evaluate(
     plan = _Plan([x for x, _ in targets], {*sources, *scalars})
     overlays = {x: blocks.new(x.dtype) for group in plan.overlays.values() for x in group}
     ready = {**sources, **overlays}
-    kept = {x: blocks.new(x.dtype) for x in dict.fromkeys(plan.kept()) if x not in ready}
     claims = {arm.rows: blocks.new(np.int8) for _, arm in plan.taken}
-    due = [*targets, *claims.items(), *kept.items()]
-    due += [(x.operands[0], at) for x, at in overlays.items()]
-
-    for stage in range(max(plan.stage.values()) + 1):
-        if now := [(x, at) for x, at in due if plan.stage[x] == stage]:
-            short_loops.evaluate(blocks, count, ready, scalars, now)
-        ready |= {x: at for x, at in kept.items() if plan.stage[x] == stage}
+    for stage, passed_on in enumerate(plan.kept()):
+        kept = {x: blocks.new(x.dtype) for x in passed_on}
+        waiting = [x for x in overlays if plan.stage[x] == stage + 1]
+        bases = [(x.operands[0], overlays[x]) for x in waiting]
+        tests = {rows: claims[rows] for x in waiting for rows in x.operands[1:]}
+        due = [*tests.items(), *kept.items(), *bases] if waiting else targets
+        short_loops.evaluate(blocks, count, ready, scalars, due)
+        ready |= kept
         for (arms, arm), taken in plan.taken.items():
             if plan.stage[plan.overlays[arms][0]] == stage + 1:
                 inputs = {x: ready[x] for x in taken}

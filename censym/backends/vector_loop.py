@@ -10,8 +10,8 @@ from numba.core import cgutils
 from numba.extending import intrinsic
 
 from . import generated_kernel, stages
-from .blocks import Blocks
-from .columns import Source, Target, as_reals, dtype_of, least
+from .blocks import Blocks, least
+from .columns import Source, Target, as_reals, dtype_of
 from .instructions import Lanes, element_type, lanes
 
 

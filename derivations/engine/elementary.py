@@ -27,6 +27,10 @@ class fma(Operation):
         return x * y + addend
 
 
+class minor_log1p(log1p):
+    """`log1p` for a sum that dwarfs it where x is huge, so that it needs no edge cases."""
+
+
 class _AnyInteger(Operation):
     """Range reduction is an identity whichever integer it picks, so proofs leave that open."""
 
@@ -88,13 +92,24 @@ def log1p_deficit(f: Expr, precision: Precision, up_to_two: bool = False) -> Exp
     return Step("deficit", s * (f - s**2 * series(s)))
 
 
-def _log_from_parts(power: Expr, f: Expr, argument: Expr, precision: Precision) -> Expr:
-    """power · log 2 + log(1 + f), or the logarithm's value at 0, infinity and below 0."""
+def _log_from_parts(power: Expr, f: Expr, precision: Precision) -> Expr:
+    """power · log 2 + log(1 + f)."""
     high, low = _log_two(precision)
     correction = Step("correction", power * low - log1p_deficit(f, precision))
-    ordinary = Step("ordinary", (argument > 0) & (argument < oo))
-    at_edge = Step("at_edge", Where(sp.Eq(argument, 0), -oo, Where(argument > 0, oo, sp.nan)))
-    return Where(ordinary, power * high + Step("log_significand", f + correction), at_edge)
+    return power * high + Step("log_significand", f + correction)
+
+
+def _with_edges(argument: Expr, logarithm: Expr) -> Expr:
+    """The logarithm, or its value at 0, infinity and below 0."""
+    at_edge = Step("at_edge", Where(sp.Eq(argument, 0), -oo, sp.nan))
+    return Where(argument > 0, Where(argument < oo, logarithm, argument), at_edge)
+
+
+def _reduced(x: Expr) -> tuple[Step, Expr]:
+    """n and f with 1 + x = 2ⁿ (1 + f). f is formed from x itself, since 1 + x has lost digits."""
+    power = Step("power", exponent(Step("total", 1 + x)))
+    shrink = Step("shrink", power_of_two(-power))
+    return power, x * shrink + Step("shrink_less_one", shrink - 1)
 
 
 class _Elementary(Special):
@@ -108,7 +123,7 @@ class _Elementary(Special):
 class Exp(_Elementary):
     """exp(x) = 2ⁿ exp(r) with |r| ≤ log(2)/2.
 
-    2ⁿ is applied in two halves, so that results overflow and underflow as they should. Far beyond
+    2ⁿ is applied in two parts, so that results overflow and underflow as they should. Far beyond
     both, the argument is held at a value that gives the same 0 or infinity.
     """
 
@@ -127,8 +142,10 @@ class Exp(_Elementary):
         r = Step("r", Step("coarse", held - n * high) - n * low)
         series = fit("exp", _exp_remainder, (-log(2) / 2, log(2) / 2), precision, tolerance=1)
         growth = Step("growth", r + r**2 * series(r))
-        half = Step("half", rint(n / 2))
-        return [Step("partly_scaled", (1 + growth) * power_of_two(half)) * power_of_two(n - half)]
+        rising, part = Step("rising", x > 0), precision.max_exponent // 2
+        lift = Step("lift", Where(rising, 2**part, Rational(1, 2**part)))
+        rest = Step("rest", n - Where(rising, part, -part))
+        return [Step("partly_scaled", growth * lift + lift) * power_of_two(rest)]
 
 
 class Log(_Elementary):
@@ -147,11 +164,12 @@ class Log(_Elementary):
         subnormal = Step("subnormal", x < Rational(4, 2**precision.max_exponent))
         lifted = Step("lifted", Where(subnormal, x * 2**precision.bits, x))
         power = Step("power", exponent(lifted) - Where(subnormal, precision.bits, 0))
-        return [_log_from_parts(power, Step("f", significand(lifted) - 1), x, precision)]
+        f = Step("f", significand(lifted) - 1)
+        return [_with_edges(x, _log_from_parts(power, f, precision))]
 
 
 class Log1p(_Elementary):
-    """log(1 + x), with f = (1 + x)/2ⁿ − 1 formed from x itself, since 1 + x has lost digits."""
+    """log(1 + x) = n log 2 + log(1 + f), with f formed from x itself."""
 
     title = "log1p"
     probes = tuple((k / 41,) for k in range(-20, 50))
@@ -163,12 +181,20 @@ class Log1p(_Elementary):
 
     @classmethod
     def routine(cls, size: int, precision: Precision, x: Expr) -> list[Expr]:
-        total = Step("total", 1 + x)
-        power = Step("power", exponent(total))
-        shrink = Step("shrink", power_of_two(-power))
-        from_x = x * shrink + Step("shrink_less_one", shrink - 1)
+        total, (power, from_x) = Step("total", 1 + x), _reduced(x)
         f = Step("f", Where(power > precision.bits, significand(total) - 1, from_x))
-        return [_log_from_parts(power, f, total, precision)]
+        return [_with_edges(total, _log_from_parts(power, f, precision))]
+
+
+class MinorLog1p(Log1p):
+    """log(1 + x) for x > −1, as a term that rounding drowns where x is beyond 2⁶⁴."""
+
+    title = "minor_log1p"
+
+    @classmethod
+    def routine(cls, size: int, precision: Precision, x: Expr) -> list[Expr]:
+        power, f = _reduced(Step("held", saturate(x, 2**64)))
+        return [_log_from_parts(power, Step("f", f), precision)]
 
 
 class Fma(_Elementary):
@@ -200,4 +226,10 @@ class Fma(_Elementary):
         return [(middle + x_low * y_low) / gain]
 
 
-ROUTINES: dict[type, type[Special]] = {sp.exp: Exp, log: Log, log1p: Log1p, fma: Fma}
+ROUTINES: dict[type, type[Special]] = {
+    sp.exp: Exp,
+    log: Log,
+    log1p: Log1p,
+    minor_log1p: MinorLog1p,
+    fma: Fma,
+}

@@ -84,12 +84,28 @@ class log1p(Operation):
         return 1 / (1 + self.args[0])
 
 
+class nonnegative(Operation):
+    """A value that is known not to be negative. It is printed as |x|, so compilers know too."""
+
+    @staticmethod
+    def meaning(x: Expr) -> Expr:
+        return x
+
+    def fdiff(self, argindex: int = 1) -> Expr:
+        return sp.S.One
+
+
 class Slope(sp.Function):
     """`Slope(definition, argument)`: a derivative, taken once the integrals are closed."""
 
 
 class Series(Operation):
-    """A sum of shrinking terms, added from the last so that little is lost to rounding."""
+    """A sum of shrinking terms. The largest are added last, so that little is lost to rounding."""
+
+    @property
+    def in_order(self) -> tuple[Expr, ...]:
+        """The small terms come as a recurrence gives them, so that none has to be kept."""
+        return self.args[3:] + self.args[2::-1]
 
     @staticmethod
     def meaning(*terms: Expr) -> Expr:

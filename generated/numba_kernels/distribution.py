@@ -20,7 +20,7 @@ from .special import (
     window_moments_3,
     window_moments_5,
 )
-from .support import Array, by_regime, full_like, inf, nan, nan_unless, where
+from .support import Array, absolute, by_regime, full_like, inf, nan, nan_unless, where
 
 
 def left_mass(loc: Array, scale: Array, lower: Array, upper: Array) -> Array:
@@ -214,7 +214,7 @@ def _inside_mass_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _ = tail_4(b, side * b_slip)
+    _, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -247,7 +247,7 @@ def _inside_mass_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, *_ = tail_4(b, side * b_slip)
+    survival_b, *_ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -370,7 +370,7 @@ def _inside_mass_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, _, hazard_b, excess1_b = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -411,7 +411,7 @@ def _inside_mass_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, _ = tail_4(b, side * b_slip)
+    survival_b, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -671,7 +671,7 @@ def _inside_mass_hessian_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -807,7 +807,7 @@ def _inside_mass_hessian_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, *_ = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, *_ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -1037,7 +1037,7 @@ def _masses_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _ = tail_4(b, side * b_slip)
+    _, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -1070,7 +1070,7 @@ def _masses_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, *_ = tail_4(b, side * b_slip)
+    survival_b, *_ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -1219,7 +1219,7 @@ def _masses_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, _, hazard_b, excess1_b = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -1264,7 +1264,7 @@ def _masses_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, _ = tail_4(b, side * b_slip)
+    survival_b, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)

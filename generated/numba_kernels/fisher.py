@@ -174,7 +174,7 @@ def _fisher_loc_loc_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_6(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_6(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -237,7 +237,7 @@ def _fisher_loc_loc_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -282,7 +282,7 @@ def _fisher_loc_loc_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -362,7 +362,7 @@ def _fisher_loc_loc_gradient_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_6(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -528,7 +528,7 @@ def _fisher_loc_loc_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -694,7 +694,7 @@ def _fisher_loc_loc_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -813,7 +813,7 @@ def _fisher_loc_scale_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_6(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_6(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, _, hazard_minus_a, *_ = tail_6(-a, -side * a_slip)
@@ -870,7 +870,7 @@ def _fisher_loc_scale_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -928,7 +928,7 @@ def _fisher_loc_scale_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -1026,7 +1026,7 @@ def _fisher_loc_scale_gradient_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_8(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, _, hazard_minus_a, excess1_minus_a, *_ = tail_8(-a, -side * a_slip)
@@ -1237,7 +1237,9 @@ def _fisher_loc_scale_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -1525,7 +1527,7 @@ def _fisher_loc_scale_gradient_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     a_offset = near - loc
     a = side * a_offset / scale
@@ -1713,7 +1715,7 @@ def _fisher_scale_scale_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_8(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, _, hazard_minus_a, *_ = tail_8(-a, -side * a_slip)
@@ -1781,7 +1783,9 @@ def _fisher_scale_scale_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -1880,7 +1884,9 @@ def _fisher_scale_scale_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     information = (
         (
             2.0 * a * a
@@ -1997,7 +2003,7 @@ def _fisher_scale_scale_gradient_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_8(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, _, hazard_minus_a, excess1_minus_a, *_ = tail_8(-a, -side * a_slip)
@@ -2262,7 +2268,9 @@ def _fisher_scale_scale_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -2712,7 +2720,7 @@ def _fisher_scale_scale_gradient_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     information = (
         (
@@ -2957,7 +2965,7 @@ def _fisher_information_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_8(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -3071,7 +3079,9 @@ def _fisher_information_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -3202,7 +3212,9 @@ def _fisher_information_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -3388,7 +3400,7 @@ def _fisher_information_gradient_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_8(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -3976,7 +3988,9 @@ def _fisher_information_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -4815,7 +4829,7 @@ def _fisher_information_gradient_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     a_offset = near - loc
     a = side * a_offset / scale

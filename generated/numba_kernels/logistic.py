@@ -9,9 +9,7 @@ def nll(y: Array, censoring: Array, loc: Array, scale: Array) -> Array:
     """The negative log-likelihood of a report coded 0 (exact), 1 (at least y) or −1."""
     z_offset = y - loc
     z = z_offset / scale
-    valid = (
-        (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -65,9 +63,7 @@ def nll_gradient(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[
     """
     z_offset = y - loc
     z = z_offset / scale
-    valid = (
-        (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -133,9 +129,7 @@ def nll_hessian(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[A
     """
     z_offset = y - loc
     z = z_offset / scale
-    valid = (
-        (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -1228,12 +1222,7 @@ def nll_log_spread(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -1304,12 +1293,7 @@ def nll_log_spread_gradient(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -1389,12 +1373,7 @@ def nll_log_spread_hessian(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0

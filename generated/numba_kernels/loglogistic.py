@@ -1365,12 +1365,7 @@ def nll_log_spread(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -1445,12 +1440,7 @@ def nll_log_spread_gradient(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -1537,12 +1527,7 @@ def nll_log_spread_hessian(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0

@@ -521,7 +521,7 @@ SQUARED_EXCESS_FLOAT64 = (
 def exp(x: Array) -> Array:
     """exp(x) = 2ⁿ exp(r) with |r| ≤ log(2)/2.
 
-    2ⁿ is applied in two halves, so that results overflow and underflow as they should. Far
+    2ⁿ is applied in two parts, so that results overflow and underflow as they should. Far
     beyond both, the argument is held at a value that gives the same 0 or infinity.
     """
     return (_exp_float32 if is_single(x) else _exp_float64)(x)
@@ -535,9 +535,11 @@ def _exp_float32(x: Array) -> Array:
     log_two_low = 3.1946184945309415e-05
     r = coarse - log_two_low * n
     growth = r * r * polynomial(EXP_FLOAT32, r) + r
-    half = rint(0.5 * n)
-    partly_scaled = (growth + 1.0) * power_of_two(half)
-    return partly_scaled * power_of_two(n - half)
+    rising = x > 0.0
+    lift = where(rising, full_like(x, 1.8446744073709552e19), 5.421010862427522e-20)
+    partly_scaled = growth * lift + lift
+    rest = n - where(rising, full_like(x, 64.0), -64.0)
+    return partly_scaled * power_of_two(rest)
 
 
 def _exp_float64(x: Array) -> Array:
@@ -548,9 +550,11 @@ def _exp_float64(x: Array) -> Array:
     log_two_low = 5.497923018708371e-14
     r = coarse - log_two_low * n
     growth = r * r * polynomial(EXP_FLOAT64, r) + r
-    half = rint(0.5 * n)
-    partly_scaled = (growth + 1.0) * power_of_two(half)
-    return partly_scaled * power_of_two(n - half)
+    rising = x > 0.0
+    lift = where(rising, full_like(x, 1.3407807929942597e154), 7.458340731200207e-155)
+    partly_scaled = growth * lift + lift
+    rest = n - where(rising, full_like(x, 512.0), -512.0)
+    return partly_scaled * power_of_two(rest)
 
 
 def log(x: Array) -> Array:
@@ -559,7 +563,6 @@ def log(x: Array) -> Array:
 
 
 def _log_float32(x: Array) -> Array:
-    ordinary = (x > 0.0) & (x < inf)
     log_two_high = 0.693115234375
     subnormal = x < 1.1754943508222875e-38
     lifted = where(subnormal, 16777216.0 * x, x)
@@ -570,12 +573,11 @@ def _log_float32(x: Array) -> Array:
     deficit = (f - s * s * polynomial(ATANH_FLOAT32, s * s)) * s
     correction = log_two_low * power - deficit
     log_significand = correction + f
-    at_edge = where(x == 0.0, -inf, where(x > 0.0, full_like(x, inf), nan))
-    return where(ordinary, log_two_high * power + log_significand, at_edge)
+    at_edge = where(x == 0.0, full_like(x, -inf), nan)
+    return where(x > 0.0, where(x < inf, log_two_high * power + log_significand, x), at_edge)
 
 
 def _log_float64(x: Array) -> Array:
-    ordinary = (x > 0.0) & (x < inf)
     log_two_high = 0.6931471805598903
     subnormal = x < 2.2250738585072014e-308
     lifted = where(subnormal, 9007199254740992.0 * x, x)
@@ -586,18 +588,17 @@ def _log_float64(x: Array) -> Array:
     deficit = (f - s * s * polynomial(ATANH_FLOAT64, s * s)) * s
     correction = log_two_low * power - deficit
     log_significand = correction + f
-    at_edge = where(x == 0.0, -inf, where(x > 0.0, full_like(x, inf), nan))
-    return where(ordinary, log_two_high * power + log_significand, at_edge)
+    at_edge = where(x == 0.0, full_like(x, -inf), nan)
+    return where(x > 0.0, where(x < inf, log_two_high * power + log_significand, x), at_edge)
 
 
 def log1p(x: Array) -> Array:
-    """log(1 + x), with f = (1 + x)/2ⁿ − 1 formed from x itself, since 1 + x has lost digits."""
+    """log(1 + x) = n log 2 + log(1 + f), with f formed from x itself."""
     return (_log1p_float32 if is_single(x) else _log1p_float64)(x)
 
 
 def _log1p_float32(x: Array) -> Array:
     total = x + 1.0
-    ordinary = (total > 0.0) & (total < inf)
     log_two_high = 0.693115234375
     power = exponent(total)
     log_two_low = 3.1946184945309415e-05
@@ -608,13 +609,14 @@ def _log1p_float32(x: Array) -> Array:
     deficit = (f - s * s * polynomial(ATANH_FLOAT32, s * s)) * s
     correction = log_two_low * power - deficit
     log_significand = correction + f
-    at_edge = where(total == 0.0, -inf, where(total > 0.0, full_like(x, inf), nan))
-    return where(ordinary, log_two_high * power + log_significand, at_edge)
+    at_edge = where(total == 0.0, full_like(x, -inf), nan)
+    return where(
+        total > 0.0, where(total < inf, log_two_high * power + log_significand, total), at_edge
+    )
 
 
 def _log1p_float64(x: Array) -> Array:
     total = x + 1.0
-    ordinary = (total > 0.0) & (total < inf)
     log_two_high = 0.6931471805598903
     power = exponent(total)
     log_two_low = 5.497923018708371e-14
@@ -625,8 +627,47 @@ def _log1p_float64(x: Array) -> Array:
     deficit = (f - s * s * polynomial(ATANH_FLOAT64, s * s)) * s
     correction = log_two_low * power - deficit
     log_significand = correction + f
-    at_edge = where(total == 0.0, -inf, where(total > 0.0, full_like(x, inf), nan))
-    return where(ordinary, log_two_high * power + log_significand, at_edge)
+    at_edge = where(total == 0.0, full_like(x, -inf), nan)
+    return where(
+        total > 0.0, where(total < inf, log_two_high * power + log_significand, total), at_edge
+    )
+
+
+def minor_log1p(x: Array) -> Array:
+    """log(1 + x) for x > −1, as a term that rounding drowns where x is beyond 2⁶⁴."""
+    return (_minor_log1p_float32 if is_single(x) else _minor_log1p_float64)(x)
+
+
+def _minor_log1p_float32(x: Array) -> Array:
+    log_two_high = 0.693115234375
+    held = saturate(x, 1.8446744073709552e19)
+    total = held + 1.0
+    power = exponent(total)
+    log_two_low = 3.1946184945309415e-05
+    shrink = power_of_two(-power)
+    shrink_less_one = shrink - 1.0
+    f = held * shrink + shrink_less_one
+    s = f / (f + 2.0)
+    deficit = (f - s * s * polynomial(ATANH_FLOAT32, s * s)) * s
+    correction = log_two_low * power - deficit
+    log_significand = correction + f
+    return log_two_high * power + log_significand
+
+
+def _minor_log1p_float64(x: Array) -> Array:
+    log_two_high = 0.6931471805598903
+    held = saturate(x, 1.8446744073709552e19)
+    total = held + 1.0
+    power = exponent(total)
+    log_two_low = 5.497923018708371e-14
+    shrink = power_of_two(-power)
+    shrink_less_one = shrink - 1.0
+    f = held * shrink + shrink_less_one
+    s = f / (f + 2.0)
+    deficit = (f - s * s * polynomial(ATANH_FLOAT64, s * s)) * s
+    correction = log_two_low * power - deficit
+    log_significand = correction + f
+    return log_two_high * power + log_significand
 
 
 def slip(x: Array, loc: Array, scale: Array) -> Array:
@@ -644,212 +685,6 @@ def slip(x: Array, loc: Array, scale: Array) -> Array:
     remainder = fma(-z, scale, offset)
     slip = (lost + remainder) / scale
     return slip
-
-
-def tail_4(z: Array, slip: Array) -> tuple[Array, ...]:
-    """The survival function Q(z) = P(T > z), −log Q, the hazard φ/Q, and the excess ratios.
-
-    Excess ratio n is E(T − z)₊ⁿ / E(T − z)₊ⁿ⁻¹, so the first is hazard − z without the
-    subtraction. Only the highest is fitted. The rest follow from rₙ = n / (z + rₙ₊₁), which
-    adds positive numbers and damps errors. For z < 0 the same recurrence is stable upwards.
-
-    Returns survival, cumulative_hazard, hazard, excess1.
-    """
-    return (_tail_4_float32 if is_single(z) else _tail_4_float64)(z, slip)
-
-
-def _tail_4_float32(z: Array, slip: Array) -> tuple[Array, ...]:
-    below = z < 0.0
-    distance = absolute(z)
-    decay = 1.0 / (distance + 4.0)
-    ratio1 = polynomial(EXCESS1_FLOAT32, 1.0 - 8.0 * decay) * decay
-    outer_hazard = distance + ratio1
-    square = z * z
-    lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
-    height = 0.3989422804014327 * (1.0 - lost)
-    density = height * exp(-0.5 * square)
-    outer_mass = density / outer_hazard
-    survival = where(below, 1.0 - outer_mass, outer_mass)
-    logarithm = log1p(where(below, -outer_mass, 2.5066282746310007 * outer_hazard - 1.0))
-    half_z = 0.5 * z
-    hazard = where(below, density / survival, outer_hazard)
-    excess1 = where(below, distance + hazard, ratio1)
-    return survival, where(below, -logarithm, z * half_z + logarithm), hazard, excess1
-
-
-def _tail_4_float64(z: Array, slip: Array) -> tuple[Array, ...]:
-    below = z < 0.0
-    distance = absolute(z)
-    decay = 1.0 / (distance + 4.0)
-    ratio1 = polynomial(EXCESS1_FLOAT64, 1.0 - 8.0 * decay) * decay
-    outer_hazard = distance + ratio1
-    square = z * z
-    lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
-    height = 0.3989422804014327 * (1.0 - lost)
-    density = height * exp(-0.5 * square)
-    outer_mass = density / outer_hazard
-    survival = where(below, 1.0 - outer_mass, outer_mass)
-    logarithm = log1p(where(below, -outer_mass, 2.5066282746310007 * outer_hazard - 1.0))
-    half_z = 0.5 * z
-    hazard = where(below, density / survival, outer_hazard)
-    excess1 = where(below, distance + hazard, ratio1)
-    return survival, where(below, -logarithm, z * half_z + logarithm), hazard, excess1
-
-
-def tail_6(z: Array, slip: Array) -> tuple[Array, ...]:
-    """The survival function Q(z) = P(T > z), −log Q, the hazard φ/Q, and the excess ratios.
-
-    Excess ratio n is E(T − z)₊ⁿ / E(T − z)₊ⁿ⁻¹, so the first is hazard − z without the
-    subtraction. Only the highest is fitted. The rest follow from rₙ = n / (z + rₙ₊₁), which
-    adds positive numbers and damps errors. For z < 0 the same recurrence is stable upwards.
-
-    Returns survival, cumulative_hazard, hazard, excess1, excess2, excess3.
-    """
-    return (_tail_6_float32 if is_single(z) else _tail_6_float64)(z, slip)
-
-
-def _tail_6_float32(z: Array, slip: Array) -> tuple[Array, ...]:
-    below = z < 0.0
-    distance = absolute(z)
-    decay = 1.0 / (distance + 4.0)
-    ratio3 = polynomial(EXCESS3_FLOAT32, 1.0 - 8.0 * decay) * decay
-    ratio2 = 2.0 / (distance + ratio3)
-    ratio1 = 1.0 / (distance + ratio2)
-    outer_hazard = distance + ratio1
-    square = z * z
-    lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
-    height = 0.3989422804014327 * (1.0 - lost)
-    density = height * exp(-0.5 * square)
-    outer_mass = density / outer_hazard
-    survival = where(below, 1.0 - outer_mass, outer_mass)
-    logarithm = log1p(where(below, -outer_mass, 2.5066282746310007 * outer_hazard - 1.0))
-    half_z = 0.5 * z
-    hazard = where(below, density / survival, outer_hazard)
-    excess1 = where(below, distance + hazard, ratio1)
-    excess2 = where(below, 1.0 / excess1 + distance, ratio2)
-    excess3 = where(below, 2.0 / excess2 + distance, ratio3)
-    return (
-        survival,
-        where(below, -logarithm, z * half_z + logarithm),
-        hazard,
-        excess1,
-        excess2,
-        excess3,
-    )
-
-
-def _tail_6_float64(z: Array, slip: Array) -> tuple[Array, ...]:
-    below = z < 0.0
-    distance = absolute(z)
-    decay = 1.0 / (distance + 4.0)
-    ratio3 = polynomial(EXCESS3_FLOAT64, 1.0 - 8.0 * decay) * decay
-    ratio2 = 2.0 / (distance + ratio3)
-    ratio1 = 1.0 / (distance + ratio2)
-    outer_hazard = distance + ratio1
-    square = z * z
-    lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
-    height = 0.3989422804014327 * (1.0 - lost)
-    density = height * exp(-0.5 * square)
-    outer_mass = density / outer_hazard
-    survival = where(below, 1.0 - outer_mass, outer_mass)
-    logarithm = log1p(where(below, -outer_mass, 2.5066282746310007 * outer_hazard - 1.0))
-    half_z = 0.5 * z
-    hazard = where(below, density / survival, outer_hazard)
-    excess1 = where(below, distance + hazard, ratio1)
-    excess2 = where(below, 1.0 / excess1 + distance, ratio2)
-    excess3 = where(below, 2.0 / excess2 + distance, ratio3)
-    return (
-        survival,
-        where(below, -logarithm, z * half_z + logarithm),
-        hazard,
-        excess1,
-        excess2,
-        excess3,
-    )
-
-
-def tail_8(z: Array, slip: Array) -> tuple[Array, ...]:
-    """The survival function Q(z) = P(T > z), −log Q, the hazard φ/Q, and the excess ratios.
-
-    Excess ratio n is E(T − z)₊ⁿ / E(T − z)₊ⁿ⁻¹, so the first is hazard − z without the
-    subtraction. Only the highest is fitted. The rest follow from rₙ = n / (z + rₙ₊₁), which
-    adds positive numbers and damps errors. For z < 0 the same recurrence is stable upwards.
-
-    Returns survival, cumulative_hazard, hazard, excess1, excess2, excess3, excess4, excess5.
-    """
-    return (_tail_8_float32 if is_single(z) else _tail_8_float64)(z, slip)
-
-
-def _tail_8_float32(z: Array, slip: Array) -> tuple[Array, ...]:
-    below = z < 0.0
-    distance = absolute(z)
-    decay = 1.0 / (distance + 4.0)
-    ratio5 = polynomial(EXCESS5_FLOAT32, 1.0 - 8.0 * decay) * decay
-    ratio4 = 4.0 / (distance + ratio5)
-    ratio3 = 3.0 / (distance + ratio4)
-    ratio2 = 2.0 / (distance + ratio3)
-    ratio1 = 1.0 / (distance + ratio2)
-    outer_hazard = distance + ratio1
-    square = z * z
-    lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
-    height = 0.3989422804014327 * (1.0 - lost)
-    density = height * exp(-0.5 * square)
-    outer_mass = density / outer_hazard
-    survival = where(below, 1.0 - outer_mass, outer_mass)
-    logarithm = log1p(where(below, -outer_mass, 2.5066282746310007 * outer_hazard - 1.0))
-    half_z = 0.5 * z
-    hazard = where(below, density / survival, outer_hazard)
-    excess1 = where(below, distance + hazard, ratio1)
-    excess2 = where(below, 1.0 / excess1 + distance, ratio2)
-    excess3 = where(below, 2.0 / excess2 + distance, ratio3)
-    excess4 = where(below, 3.0 / excess3 + distance, ratio4)
-    excess5 = where(below, 4.0 / excess4 + distance, ratio5)
-    return (
-        survival,
-        where(below, -logarithm, z * half_z + logarithm),
-        hazard,
-        excess1,
-        excess2,
-        excess3,
-        excess4,
-        excess5,
-    )
-
-
-def _tail_8_float64(z: Array, slip: Array) -> tuple[Array, ...]:
-    below = z < 0.0
-    distance = absolute(z)
-    decay = 1.0 / (distance + 4.0)
-    ratio5 = polynomial(EXCESS5_FLOAT64, 1.0 - 8.0 * decay) * decay
-    ratio4 = 4.0 / (distance + ratio5)
-    ratio3 = 3.0 / (distance + ratio4)
-    ratio2 = 2.0 / (distance + ratio3)
-    ratio1 = 1.0 / (distance + ratio2)
-    outer_hazard = distance + ratio1
-    square = z * z
-    lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
-    height = 0.3989422804014327 * (1.0 - lost)
-    density = height * exp(-0.5 * square)
-    outer_mass = density / outer_hazard
-    survival = where(below, 1.0 - outer_mass, outer_mass)
-    logarithm = log1p(where(below, -outer_mass, 2.5066282746310007 * outer_hazard - 1.0))
-    half_z = 0.5 * z
-    hazard = where(below, density / survival, outer_hazard)
-    excess1 = where(below, distance + hazard, ratio1)
-    excess2 = where(below, 1.0 / excess1 + distance, ratio2)
-    excess3 = where(below, 2.0 / excess2 + distance, ratio3)
-    excess4 = where(below, 3.0 / excess3 + distance, ratio4)
-    excess5 = where(below, 4.0 / excess4 + distance, ratio5)
-    return (
-        survival,
-        where(below, -logarithm, z * half_z + logarithm),
-        hazard,
-        excess1,
-        excess2,
-        excess3,
-        excess4,
-        excess5,
-    )
 
 
 def window_moments_1(mid: Array, half: Array) -> Array:
@@ -880,12 +715,12 @@ def _window_moments_1_float32(mid: Array, half: Array) -> Array:
     he15 = he14 * slope - 14.0 * curvature * he13
     he16 = he15 * slope - 15.0 * curvature * he14
     return (
-        2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0
@@ -923,18 +758,18 @@ def _window_moments_1_float64(mid: Array, half: Array) -> Array:
     he27 = he26 * slope - 26.0 * curvature * he25
     he28 = he27 * slope - 27.0 * curvature * he26
     return (
-        1.1309962886447716e-31 * he28
-        + 9.183689863795546e-29 * he26
-        + 6.446950284384474e-26 * he24
-        + 3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
+        + 6.446950284384474e-26 * he24
+        + 9.183689863795546e-29 * he26
+        + 1.1309962886447716e-31 * he28
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0
@@ -971,29 +806,29 @@ def _window_moments_3_float32(mid: Array, half: Array) -> tuple[Array, ...]:
     he15 = he14 * slope - 14.0 * curvature * he13
     he16 = he15 * slope - 15.0 * curvature * he14
     return (
-        2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0,
-        4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
+        2.2045855379188714e-05 * he7
         + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
         + 0.0011904761904761906 * he5
         + 0.03333333333333333 * he3
         + 0.3333333333333333 * slope,
-        2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
+        0.00015432098765432098 * he6
         + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
         + 0.005952380952380952 * he4
         + 0.1 * he2
         + 0.3333333333333333,
@@ -1032,48 +867,48 @@ def _window_moments_3_float64(mid: Array, half: Array) -> tuple[Array, ...]:
     he28 = he27 * slope - 27.0 * curvature * he26
     he29 = he28 * slope - 28.0 * curvature * he27
     return (
-        1.1309962886447716e-31 * he28
-        + 9.183689863795546e-29 * he26
-        + 6.446950284384474e-26 * he24
-        + 3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
+        + 6.446950284384474e-26 * he24
+        + 9.183689863795546e-29 * he26
+        + 1.1309962886447716e-31 * he28
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0,
-        3.6483751246605535e-33 * he29
-        + 3.166789608205361e-30 * he27
-        + 2.387759364586842e-27 * he25
-        + 1.5472680682522736e-24 * he23
-        + 8.509974375387505e-22 * he21
-        + 3.9145882126782523e-19 * he19
-        + 1.4797143443923793e-16 * he17
-        + 4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
+        2.2045855379188714e-05 * he7
         + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 1.4797143443923793e-16 * he17
+        + 3.9145882126782523e-19 * he19
+        + 8.509974375387505e-22 * he21
+        + 1.5472680682522736e-24 * he23
+        + 2.387759364586842e-27 * he25
+        + 3.166789608205361e-30 * he27
+        + 3.6483751246605535e-33 * he29
         + 0.0011904761904761906 * he5
         + 0.03333333333333333 * he3
         + 0.3333333333333333 * slope,
-        1.0580287861515605e-31 * he28
-        + 8.550331942154474e-29 * he26
-        + 5.969398411467106e-26 * he24
-        + 3.5587165569802293e-23 * he22
-        + 1.787094618831376e-20 * he20
-        + 7.437717604088679e-18 * he18
-        + 2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
+        0.00015432098765432098 * he6
         + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 7.437717604088679e-18 * he18
+        + 1.787094618831376e-20 * he20
+        + 3.5587165569802293e-23 * he22
+        + 5.969398411467106e-26 * he24
+        + 8.550331942154474e-29 * he26
+        + 1.0580287861515605e-31 * he28
         + 0.005952380952380952 * he4
         + 0.1 * he2
         + 0.3333333333333333,
@@ -1110,46 +945,46 @@ def _window_moments_5_float32(mid: Array, half: Array) -> tuple[Array, ...]:
     he15 = he14 * slope - 14.0 * curvature * he13
     he16 = he15 * slope - 15.0 * curvature * he14
     return (
-        2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0,
-        4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
+        2.2045855379188714e-05 * he7
         + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
         + 0.0011904761904761906 * he5
         + 0.03333333333333333 * he3
         + 0.3333333333333333 * slope,
-        2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
+        0.00015432098765432098 * he6
         + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
         + 0.005952380952380952 * he4
         + 0.1 * he2
         + 0.3333333333333333,
-        4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
+        1.8037518037518038e-05 * he7
         + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
         + 0.000925925925925926 * he5
         + 0.023809523809523808 * he3
         + 0.2 * slope,
-        2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
+        0.00012626262626262626 * he6
         + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
         + 0.004629629629629629 * he4
         + 0.07142857142857142 * he2
         + 0.2,
@@ -1188,78 +1023,78 @@ def _window_moments_5_float64(mid: Array, half: Array) -> tuple[Array, ...]:
     he28 = he27 * slope - 27.0 * curvature * he26
     he29 = he28 * slope - 28.0 * curvature * he27
     return (
-        1.1309962886447716e-31 * he28
-        + 9.183689863795546e-29 * he26
-        + 6.446950284384474e-26 * he24
-        + 3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
+        + 6.446950284384474e-26 * he24
+        + 9.183689863795546e-29 * he26
+        + 1.1309962886447716e-31 * he28
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0,
-        3.6483751246605535e-33 * he29
-        + 3.166789608205361e-30 * he27
-        + 2.387759364586842e-27 * he25
-        + 1.5472680682522736e-24 * he23
-        + 8.509974375387505e-22 * he21
-        + 3.9145882126782523e-19 * he19
-        + 1.4797143443923793e-16 * he17
-        + 4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
+        2.2045855379188714e-05 * he7
         + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 1.4797143443923793e-16 * he17
+        + 3.9145882126782523e-19 * he19
+        + 8.509974375387505e-22 * he21
+        + 1.5472680682522736e-24 * he23
+        + 2.387759364586842e-27 * he25
+        + 3.166789608205361e-30 * he27
+        + 3.6483751246605535e-33 * he29
         + 0.0011904761904761906 * he5
         + 0.03333333333333333 * he3
         + 0.3333333333333333 * slope,
-        1.0580287861515605e-31 * he28
-        + 8.550331942154474e-29 * he26
-        + 5.969398411467106e-26 * he24
-        + 3.5587165569802293e-23 * he22
-        + 1.787094618831376e-20 * he20
-        + 7.437717604088679e-18 * he18
-        + 2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
+        0.00015432098765432098 * he6
         + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 7.437717604088679e-18 * he18
+        + 1.787094618831376e-20 * he20
+        + 3.5587165569802293e-23 * he22
+        + 5.969398411467106e-26 * he24
+        + 8.550331942154474e-29 * he26
+        + 1.0580287861515605e-31 * he28
         + 0.005952380952380952 * he4
         + 0.1 * he2
         + 0.3333333333333333,
-        3.4272614807417326e-33 * he29
-        + 2.9624806012243697e-30 * he27
-        + 2.2230863049601632e-27 * he25
-        + 1.4326556187521052e-24 * he23
-        + 7.829176425356505e-22 * he21
-        + 3.574189237662752e-19 * he19
-        + 1.3387891687359624e-16 * he17
-        + 4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
+        1.8037518037518038e-05 * he7
         + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
+        + 1.3387891687359624e-16 * he17
+        + 3.574189237662752e-19 * he19
+        + 7.829176425356505e-22 * he21
+        + 1.4326556187521052e-24 * he23
+        + 2.2230863049601632e-27 * he25
+        + 2.9624806012243697e-30 * he27
+        + 3.4272614807417326e-33 * he29
         + 0.000925925925925926 * he5
         + 0.023809523809523808 * he3
         + 0.2 * slope,
-        9.939058294151023e-32 * he28
-        + 7.998697623305798e-29 * he26
-        + 5.557715762400408e-26 * he24
-        + 3.295107923129842e-23 * he22
-        + 1.644127049324866e-20 * he20
-        + 6.7909595515592285e-18 * he18
-        + 2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
+        0.00012626262626262626 * he6
         + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
+        + 6.7909595515592285e-18 * he18
+        + 1.644127049324866e-20 * he20
+        + 3.295107923129842e-23 * he22
+        + 5.557715762400408e-26 * he24
+        + 7.998697623305798e-29 * he26
+        + 9.939058294151023e-32 * he28
         + 0.004629629629629629 * he4
         + 0.07142857142857142 * he2
         + 0.2,
@@ -1296,63 +1131,63 @@ def _window_moments_7_float32(mid: Array, half: Array) -> tuple[Array, ...]:
     he15 = he14 * slope - 14.0 * curvature * he13
     he16 = he15 * slope - 15.0 * curvature * he14
     return (
-        2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0,
-        4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
+        2.2045855379188714e-05 * he7
         + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
         + 0.0011904761904761906 * he5
         + 0.03333333333333333 * he3
         + 0.3333333333333333 * slope,
-        2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
+        0.00015432098765432098 * he6
         + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
         + 0.005952380952380952 * he4
         + 0.1 * he2
         + 0.3333333333333333,
-        4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
+        1.8037518037518038e-05 * he7
         + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
         + 0.000925925925925926 * he5
         + 0.023809523809523808 * he3
         + 0.2 * slope,
-        2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
+        0.00012626262626262626 * he6
         + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
         + 0.004629629629629629 * he4
         + 0.07142857142857142 * he2
         + 0.2,
-        3.6415065389618177e-14 * he15
-        + 8.45212833516927e-12 * he13
-        + 1.4736534344377482e-09 * he11
+        1.5262515262515263e-05 * he7
         + 1.8371546149323928e-07 * he9
-        + 1.5262515262515263e-05 * he7
+        + 1.4736534344377482e-09 * he11
+        + 8.45212833516927e-12 * he13
+        + 3.6415065389618177e-14 * he15
         + 0.0007575757575757576 * he5
         + 0.018518518518518517 * he3
         + 0.14285714285714285 * slope,
-        2.078033622777124e-15 * he16
-        + 5.462259808442726e-13 * he14
-        + 1.0987766835720052e-10 * he12
-        + 1.621018777881523e-08 * he10
+        0.00010683760683760684 * he6
         + 1.6534391534391535e-06 * he8
-        + 0.00010683760683760684 * he6
+        + 1.621018777881523e-08 * he10
+        + 1.0987766835720052e-10 * he12
+        + 5.462259808442726e-13 * he14
+        + 2.078033622777124e-15 * he16
         + 0.003787878787878788 * he4
         + 0.05555555555555555 * he2
         + 0.14285714285714285,
@@ -1391,111 +1226,323 @@ def _window_moments_7_float64(mid: Array, half: Array) -> tuple[Array, ...]:
     he28 = he27 * slope - 27.0 * curvature * he26
     he29 = he28 * slope - 28.0 * curvature * he27
     return (
-        1.1309962886447716e-31 * he28
-        + 9.183689863795546e-29 * he26
-        + 6.446950284384474e-26 * he24
-        + 3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
+        + 6.446950284384474e-26 * he24
+        + 9.183689863795546e-29 * he26
+        + 1.1309962886447716e-31 * he28
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0,
-        3.6483751246605535e-33 * he29
-        + 3.166789608205361e-30 * he27
-        + 2.387759364586842e-27 * he25
-        + 1.5472680682522736e-24 * he23
-        + 8.509974375387505e-22 * he21
-        + 3.9145882126782523e-19 * he19
-        + 1.4797143443923793e-16 * he17
-        + 4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
+        2.2045855379188714e-05 * he7
         + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 1.4797143443923793e-16 * he17
+        + 3.9145882126782523e-19 * he19
+        + 8.509974375387505e-22 * he21
+        + 1.5472680682522736e-24 * he23
+        + 2.387759364586842e-27 * he25
+        + 3.166789608205361e-30 * he27
+        + 3.6483751246605535e-33 * he29
         + 0.0011904761904761906 * he5
         + 0.03333333333333333 * he3
         + 0.3333333333333333 * slope,
-        1.0580287861515605e-31 * he28
-        + 8.550331942154474e-29 * he26
-        + 5.969398411467106e-26 * he24
-        + 3.5587165569802293e-23 * he22
-        + 1.787094618831376e-20 * he20
-        + 7.437717604088679e-18 * he18
-        + 2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
+        0.00015432098765432098 * he6
         + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 7.437717604088679e-18 * he18
+        + 1.787094618831376e-20 * he20
+        + 3.5587165569802293e-23 * he22
+        + 5.969398411467106e-26 * he24
+        + 8.550331942154474e-29 * he26
+        + 1.0580287861515605e-31 * he28
         + 0.005952380952380952 * he4
         + 0.1 * he2
         + 0.3333333333333333,
-        3.4272614807417326e-33 * he29
-        + 2.9624806012243697e-30 * he27
-        + 2.2230863049601632e-27 * he25
-        + 1.4326556187521052e-24 * he23
-        + 7.829176425356505e-22 * he21
-        + 3.574189237662752e-19 * he19
-        + 1.3387891687359624e-16 * he17
-        + 4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
+        1.8037518037518038e-05 * he7
         + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
+        + 1.3387891687359624e-16 * he17
+        + 3.574189237662752e-19 * he19
+        + 7.829176425356505e-22 * he21
+        + 1.4326556187521052e-24 * he23
+        + 2.2230863049601632e-27 * he25
+        + 2.9624806012243697e-30 * he27
+        + 3.4272614807417326e-33 * he29
         + 0.000925925925925926 * he5
         + 0.023809523809523808 * he3
         + 0.2 * slope,
-        9.939058294151023e-32 * he28
-        + 7.998697623305798e-29 * he26
-        + 5.557715762400408e-26 * he24
-        + 3.295107923129842e-23 * he22
-        + 1.644127049324866e-20 * he20
-        + 6.7909595515592285e-18 * he18
-        + 2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
+        0.00012626262626262626 * he6
         + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
+        + 6.7909595515592285e-18 * he18
+        + 1.644127049324866e-20 * he20
+        + 3.295107923129842e-23 * he22
+        + 5.557715762400408e-26 * he24
+        + 7.998697623305798e-29 * he26
+        + 9.939058294151023e-32 * he28
         + 0.004629629629629629 * he4
         + 0.07142857142857142 * he2
         + 0.2,
-        3.23141796755649e-33 * he29
-        + 2.7829363223622866e-30 * he27
-        + 2.0796613820595074e-27 * he25
-        + 1.333851782976098e-24 * he23
-        + 7.249237430885653e-22 * he21
-        + 3.288254098649732e-19 * he19
-        + 1.2223727192806612e-16 * he17
-        + 3.6415065389618177e-14 * he15
-        + 8.45212833516927e-12 * he13
-        + 1.4736534344377482e-09 * he11
+        1.5262515262515263e-05 * he7
         + 1.8371546149323928e-07 * he9
-        + 1.5262515262515263e-05 * he7
+        + 1.4736534344377482e-09 * he11
+        + 8.45212833516927e-12 * he13
+        + 3.6415065389618177e-14 * he15
+        + 1.2223727192806612e-16 * he17
+        + 3.288254098649732e-19 * he19
+        + 7.249237430885653e-22 * he21
+        + 1.333851782976098e-24 * he23
+        + 2.0796613820595074e-27 * he25
+        + 2.7829363223622866e-30 * he27
+        + 3.23141796755649e-33 * he29
         + 0.0007575757575757576 * he5
         + 0.018518518518518517 * he3
         + 0.14285714285714285 * slope,
-        9.371112105913823e-32 * he28
-        + 7.513928070378174e-29 * he26
-        + 5.199153455148769e-26 * he24
-        + 3.067859100845025e-23 * he22
-        + 1.522339860485987e-20 * he20
-        + 6.2476827874344904e-18 * he18
-        + 2.078033622777124e-15 * he16
-        + 5.462259808442726e-13 * he14
-        + 1.0987766835720052e-10 * he12
-        + 1.621018777881523e-08 * he10
+        0.00010683760683760684 * he6
         + 1.6534391534391535e-06 * he8
-        + 0.00010683760683760684 * he6
+        + 1.621018777881523e-08 * he10
+        + 1.0987766835720052e-10 * he12
+        + 5.462259808442726e-13 * he14
+        + 2.078033622777124e-15 * he16
+        + 6.2476827874344904e-18 * he18
+        + 1.522339860485987e-20 * he20
+        + 3.067859100845025e-23 * he22
+        + 5.199153455148769e-26 * he24
+        + 7.513928070378174e-29 * he26
+        + 9.371112105913823e-32 * he28
         + 0.003787878787878788 * he4
         + 0.05555555555555555 * he2
         + 0.14285714285714285,
+    )
+
+
+def tail_4(z: Array, slip: Array) -> tuple[Array, ...]:
+    """The survival function Q(z) = P(T > z), −log Q, the hazard φ/Q, and the excess ratios.
+
+    Excess ratio n is E(T − z)₊ⁿ / E(T − z)₊ⁿ⁻¹, so the first is hazard − z without the
+    subtraction. Only the highest is fitted. The rest follow from rₙ = n / (z + rₙ₊₁), which
+    adds positive numbers and damps errors. For z < 0 the same recurrence is stable upwards.
+
+    Returns survival, cumulative_hazard, hazard, excess1.
+    """
+    return (_tail_4_float32 if is_single(z) else _tail_4_float64)(z, slip)
+
+
+def _tail_4_float32(z: Array, slip: Array) -> tuple[Array, ...]:
+    below = z < 0.0
+    distance = absolute(z)
+    decay = 1.0 / (distance + 4.0)
+    ratio1 = polynomial(EXCESS1_FLOAT32, 1.0 - 8.0 * decay) * decay
+    outer_hazard = distance + ratio1
+    peak = 0.3989422804014327
+    square = z * z
+    lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
+    height = peak - lost * peak
+    density = height * exp(-0.5 * square)
+    outer_mass = density / outer_hazard
+    survival = where(below, 1.0 - outer_mass, outer_mass)
+    logarithm = minor_log1p(where(below, -outer_mass, 2.5066282746310007 * outer_hazard - 1.0))
+    half_z = 0.5 * z
+    hazard = where(below, density / survival, outer_hazard)
+    excess1 = where(below, distance + hazard, ratio1)
+    return survival, where(below, -logarithm, z * half_z + logarithm), hazard, excess1
+
+
+def _tail_4_float64(z: Array, slip: Array) -> tuple[Array, ...]:
+    below = z < 0.0
+    distance = absolute(z)
+    decay = 1.0 / (distance + 4.0)
+    ratio1 = polynomial(EXCESS1_FLOAT64, 1.0 - 8.0 * decay) * decay
+    outer_hazard = distance + ratio1
+    peak = 0.3989422804014327
+    square = z * z
+    lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
+    height = peak - lost * peak
+    density = height * exp(-0.5 * square)
+    outer_mass = density / outer_hazard
+    survival = where(below, 1.0 - outer_mass, outer_mass)
+    logarithm = minor_log1p(where(below, -outer_mass, 2.5066282746310007 * outer_hazard - 1.0))
+    half_z = 0.5 * z
+    hazard = where(below, density / survival, outer_hazard)
+    excess1 = where(below, distance + hazard, ratio1)
+    return survival, where(below, -logarithm, z * half_z + logarithm), hazard, excess1
+
+
+def tail_6(z: Array, slip: Array) -> tuple[Array, ...]:
+    """The survival function Q(z) = P(T > z), −log Q, the hazard φ/Q, and the excess ratios.
+
+    Excess ratio n is E(T − z)₊ⁿ / E(T − z)₊ⁿ⁻¹, so the first is hazard − z without the
+    subtraction. Only the highest is fitted. The rest follow from rₙ = n / (z + rₙ₊₁), which
+    adds positive numbers and damps errors. For z < 0 the same recurrence is stable upwards.
+
+    Returns survival, cumulative_hazard, hazard, excess1, excess2, excess3.
+    """
+    return (_tail_6_float32 if is_single(z) else _tail_6_float64)(z, slip)
+
+
+def _tail_6_float32(z: Array, slip: Array) -> tuple[Array, ...]:
+    below = z < 0.0
+    distance = absolute(z)
+    decay = 1.0 / (distance + 4.0)
+    ratio3 = polynomial(EXCESS3_FLOAT32, 1.0 - 8.0 * decay) * decay
+    ratio2 = 2.0 / (distance + ratio3)
+    ratio1 = 1.0 / (distance + ratio2)
+    outer_hazard = distance + ratio1
+    peak = 0.3989422804014327
+    square = z * z
+    lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
+    height = peak - lost * peak
+    density = height * exp(-0.5 * square)
+    outer_mass = density / outer_hazard
+    survival = where(below, 1.0 - outer_mass, outer_mass)
+    logarithm = minor_log1p(where(below, -outer_mass, 2.5066282746310007 * outer_hazard - 1.0))
+    half_z = 0.5 * z
+    hazard = where(below, density / survival, outer_hazard)
+    excess1 = where(below, distance + hazard, ratio1)
+    excess2 = where(below, 1.0 / excess1 + distance, ratio2)
+    excess3 = where(below, 2.0 / excess2 + distance, ratio3)
+    return (
+        survival,
+        where(below, -logarithm, z * half_z + logarithm),
+        hazard,
+        excess1,
+        excess2,
+        excess3,
+    )
+
+
+def _tail_6_float64(z: Array, slip: Array) -> tuple[Array, ...]:
+    below = z < 0.0
+    distance = absolute(z)
+    decay = 1.0 / (distance + 4.0)
+    ratio3 = polynomial(EXCESS3_FLOAT64, 1.0 - 8.0 * decay) * decay
+    ratio2 = 2.0 / (distance + ratio3)
+    ratio1 = 1.0 / (distance + ratio2)
+    outer_hazard = distance + ratio1
+    peak = 0.3989422804014327
+    square = z * z
+    lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
+    height = peak - lost * peak
+    density = height * exp(-0.5 * square)
+    outer_mass = density / outer_hazard
+    survival = where(below, 1.0 - outer_mass, outer_mass)
+    logarithm = minor_log1p(where(below, -outer_mass, 2.5066282746310007 * outer_hazard - 1.0))
+    half_z = 0.5 * z
+    hazard = where(below, density / survival, outer_hazard)
+    excess1 = where(below, distance + hazard, ratio1)
+    excess2 = where(below, 1.0 / excess1 + distance, ratio2)
+    excess3 = where(below, 2.0 / excess2 + distance, ratio3)
+    return (
+        survival,
+        where(below, -logarithm, z * half_z + logarithm),
+        hazard,
+        excess1,
+        excess2,
+        excess3,
+    )
+
+
+def tail_8(z: Array, slip: Array) -> tuple[Array, ...]:
+    """The survival function Q(z) = P(T > z), −log Q, the hazard φ/Q, and the excess ratios.
+
+    Excess ratio n is E(T − z)₊ⁿ / E(T − z)₊ⁿ⁻¹, so the first is hazard − z without the
+    subtraction. Only the highest is fitted. The rest follow from rₙ = n / (z + rₙ₊₁), which
+    adds positive numbers and damps errors. For z < 0 the same recurrence is stable upwards.
+
+    Returns survival, cumulative_hazard, hazard, excess1, excess2, excess3, excess4, excess5.
+    """
+    return (_tail_8_float32 if is_single(z) else _tail_8_float64)(z, slip)
+
+
+def _tail_8_float32(z: Array, slip: Array) -> tuple[Array, ...]:
+    below = z < 0.0
+    distance = absolute(z)
+    decay = 1.0 / (distance + 4.0)
+    ratio5 = polynomial(EXCESS5_FLOAT32, 1.0 - 8.0 * decay) * decay
+    ratio4 = 4.0 / (distance + ratio5)
+    ratio3 = 3.0 / (distance + ratio4)
+    ratio2 = 2.0 / (distance + ratio3)
+    ratio1 = 1.0 / (distance + ratio2)
+    outer_hazard = distance + ratio1
+    peak = 0.3989422804014327
+    square = z * z
+    lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
+    height = peak - lost * peak
+    density = height * exp(-0.5 * square)
+    outer_mass = density / outer_hazard
+    survival = where(below, 1.0 - outer_mass, outer_mass)
+    logarithm = minor_log1p(where(below, -outer_mass, 2.5066282746310007 * outer_hazard - 1.0))
+    half_z = 0.5 * z
+    hazard = where(below, density / survival, outer_hazard)
+    excess1 = where(below, distance + hazard, ratio1)
+    excess2 = where(below, 1.0 / excess1 + distance, ratio2)
+    excess3 = where(below, 2.0 / excess2 + distance, ratio3)
+    excess4 = where(below, 3.0 / excess3 + distance, ratio4)
+    excess5 = where(below, 4.0 / excess4 + distance, ratio5)
+    return (
+        survival,
+        where(below, -logarithm, z * half_z + logarithm),
+        hazard,
+        excess1,
+        excess2,
+        excess3,
+        excess4,
+        excess5,
+    )
+
+
+def _tail_8_float64(z: Array, slip: Array) -> tuple[Array, ...]:
+    below = z < 0.0
+    distance = absolute(z)
+    decay = 1.0 / (distance + 4.0)
+    ratio5 = polynomial(EXCESS5_FLOAT64, 1.0 - 8.0 * decay) * decay
+    ratio4 = 4.0 / (distance + ratio5)
+    ratio3 = 3.0 / (distance + ratio4)
+    ratio2 = 2.0 / (distance + ratio3)
+    ratio1 = 1.0 / (distance + ratio2)
+    outer_hazard = distance + ratio1
+    peak = 0.3989422804014327
+    square = z * z
+    lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
+    height = peak - lost * peak
+    density = height * exp(-0.5 * square)
+    outer_mass = density / outer_hazard
+    survival = where(below, 1.0 - outer_mass, outer_mass)
+    logarithm = minor_log1p(where(below, -outer_mass, 2.5066282746310007 * outer_hazard - 1.0))
+    half_z = 0.5 * z
+    hazard = where(below, density / survival, outer_hazard)
+    excess1 = where(below, distance + hazard, ratio1)
+    excess2 = where(below, 1.0 / excess1 + distance, ratio2)
+    excess3 = where(below, 2.0 / excess2 + distance, ratio3)
+    excess4 = where(below, 3.0 / excess3 + distance, ratio4)
+    excess5 = where(below, 4.0 / excess4 + distance, ratio5)
+    return (
+        survival,
+        where(below, -logarithm, z * half_z + logarithm),
+        hazard,
+        excess1,
+        excess2,
+        excess3,
+        excess4,
+        excess5,
     )
 
 
@@ -1725,63 +1772,63 @@ def _long_window_moments_5_float32(mid: Array, half: Array) -> tuple[Array, ...]
     he22 = he21 * slope - 21.0 * curvature * he20
     he23 = he22 * slope - 22.0 * curvature * he21
     return (
-        3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0,
-        1.5472680682522736e-24 * he23
-        + 8.509974375387505e-22 * he21
-        + 3.9145882126782523e-19 * he19
-        + 1.4797143443923793e-16 * he17
-        + 4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
+        2.2045855379188714e-05 * he7
         + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 1.4797143443923793e-16 * he17
+        + 3.9145882126782523e-19 * he19
+        + 8.509974375387505e-22 * he21
+        + 1.5472680682522736e-24 * he23
         + 0.0011904761904761906 * he5
         + 0.03333333333333333 * he3
         + 0.3333333333333333 * slope,
-        3.5587165569802293e-23 * he22
-        + 1.787094618831376e-20 * he20
-        + 7.437717604088679e-18 * he18
-        + 2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
+        0.00015432098765432098 * he6
         + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 7.437717604088679e-18 * he18
+        + 1.787094618831376e-20 * he20
+        + 3.5587165569802293e-23 * he22
         + 0.005952380952380952 * he4
         + 0.1 * he2
         + 0.3333333333333333,
-        1.4326556187521052e-24 * he23
-        + 7.829176425356505e-22 * he21
-        + 3.574189237662752e-19 * he19
-        + 1.3387891687359624e-16 * he17
-        + 4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
+        1.8037518037518038e-05 * he7
         + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
+        + 1.3387891687359624e-16 * he17
+        + 3.574189237662752e-19 * he19
+        + 7.829176425356505e-22 * he21
+        + 1.4326556187521052e-24 * he23
         + 0.000925925925925926 * he5
         + 0.023809523809523808 * he3
         + 0.2 * slope,
-        3.295107923129842e-23 * he22
-        + 1.644127049324866e-20 * he20
-        + 6.7909595515592285e-18 * he18
-        + 2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
+        0.00012626262626262626 * he6
         + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
+        + 6.7909595515592285e-18 * he18
+        + 1.644127049324866e-20 * he20
+        + 3.295107923129842e-23 * he22
         + 0.004629629629629629 * he4
         + 0.07142857142857142 * he2
         + 0.2,
@@ -1829,101 +1876,101 @@ def _long_window_moments_5_float64(mid: Array, half: Array) -> tuple[Array, ...]
     he37 = he36 * slope - 36.0 * curvature * he35
     he38 = he37 * slope - 37.0 * curvature * he36
     return (
-        4.902469756513544e-47 * he38
-        + 7.265460179153071e-44 * he36
-        + 9.67759295863189e-41 * he34
-        + 1.151633562077195e-37 * he32
-        + 1.216125041553518e-34 * he30
-        + 1.1309962886447716e-31 * he28
-        + 9.183689863795546e-29 * he26
-        + 6.446950284384474e-26 * he24
-        + 3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
+        + 6.446950284384474e-26 * he24
+        + 9.183689863795546e-29 * he26
+        + 1.1309962886447716e-31 * he28
+        + 1.216125041553518e-34 * he30
+        + 1.151633562077195e-37 * he32
+        + 9.67759295863189e-41 * he34
+        + 7.265460179153071e-44 * he36
+        + 4.902469756513544e-47 * he38
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0,
-        1.8629385074751463e-45 * he37
-        + 2.6155656644951056e-42 * he35
-        + 3.290381605934843e-39 * he33
-        + 3.685227398647024e-36 * he31
-        + 3.6483751246605535e-33 * he29
-        + 3.166789608205361e-30 * he27
-        + 2.387759364586842e-27 * he25
-        + 1.5472680682522736e-24 * he23
-        + 8.509974375387505e-22 * he21
-        + 3.9145882126782523e-19 * he19
-        + 1.4797143443923793e-16 * he17
-        + 4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
+        2.2045855379188714e-05 * he7
         + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 1.4797143443923793e-16 * he17
+        + 3.9145882126782523e-19 * he19
+        + 8.509974375387505e-22 * he21
+        + 1.5472680682522736e-24 * he23
+        + 2.387759364586842e-27 * he25
+        + 3.166789608205361e-30 * he27
+        + 3.6483751246605535e-33 * he29
+        + 3.685227398647024e-36 * he31
+        + 3.290381605934843e-39 * he33
+        + 2.6155656644951056e-42 * he35
+        + 1.8629385074751463e-45 * he37
         + 0.0011904761904761906 * he5
         + 0.03333333333333333 * he3
         + 0.3333333333333333 * slope,
-        4.663324890342151e-47 * he38
-        + 6.892872477658042e-44 * he36
-        + 9.15447982573287e-41 * he34
-        + 1.0858259299584982e-37 * he32
-        + 1.1424204935805774e-34 * he30
-        + 1.0580287861515605e-31 * he28
-        + 8.550331942154474e-29 * he26
-        + 5.969398411467106e-26 * he24
-        + 3.5587165569802293e-23 * he22
-        + 1.787094618831376e-20 * he20
-        + 7.437717604088679e-18 * he18
-        + 2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
+        0.00015432098765432098 * he6
         + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 7.437717604088679e-18 * he18
+        + 1.787094618831376e-20 * he20
+        + 3.5587165569802293e-23 * he22
+        + 5.969398411467106e-26 * he24
+        + 8.550331942154474e-29 * he26
+        + 1.0580287861515605e-31 * he28
+        + 1.1424204935805774e-34 * he30
+        + 1.0858259299584982e-37 * he32
+        + 9.15447982573287e-41 * he34
+        + 6.892872477658042e-44 * he36
+        + 4.663324890342151e-47 * he38
         + 0.005952380952380952 * he4
         + 0.1 * he2
         + 0.3333333333333333,
-        1.7720634583300175e-45 * he37
-        + 2.481434091956895e-42 * he35
-        + 3.1125231407491756e-39 * he33
-        + 3.4746429758671944e-36 * he31
-        + 3.4272614807417326e-33 * he29
-        + 2.9624806012243697e-30 * he27
-        + 2.2230863049601632e-27 * he25
-        + 1.4326556187521052e-24 * he23
-        + 7.829176425356505e-22 * he21
-        + 3.574189237662752e-19 * he19
-        + 1.3387891687359624e-16 * he17
-        + 4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
+        1.8037518037518038e-05 * he7
         + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
+        + 1.3387891687359624e-16 * he17
+        + 3.574189237662752e-19 * he19
+        + 7.829176425356505e-22 * he21
+        + 1.4326556187521052e-24 * he23
+        + 2.2230863049601632e-27 * he25
+        + 2.9624806012243697e-30 * he27
+        + 3.4272614807417326e-33 * he29
+        + 3.4746429758671944e-36 * he31
+        + 3.1125231407491756e-39 * he33
+        + 2.481434091956895e-42 * he35
+        + 1.7720634583300175e-45 * he37
         + 0.000925925925925926 * he5
         + 0.023809523809523808 * he3
         + 0.2 * slope,
-        4.446426058233214e-47 * he38
-        + 6.556634795821065e-44 * he36
-        + 8.685019321849133e-41 * he34
-        + 1.027132636447228e-37 * he32
-        + 1.07713932251883e-34 * he30
-        + 9.939058294151023e-32 * he28
-        + 7.998697623305798e-29 * he26
-        + 5.557715762400408e-26 * he24
-        + 3.295107923129842e-23 * he22
-        + 1.644127049324866e-20 * he20
-        + 6.7909595515592285e-18 * he18
-        + 2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
+        0.00012626262626262626 * he6
         + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
+        + 6.7909595515592285e-18 * he18
+        + 1.644127049324866e-20 * he20
+        + 3.295107923129842e-23 * he22
+        + 5.557715762400408e-26 * he24
+        + 7.998697623305798e-29 * he26
+        + 9.939058294151023e-32 * he28
+        + 1.07713932251883e-34 * he30
+        + 1.027132636447228e-37 * he32
+        + 8.685019321849133e-41 * he34
+        + 6.556634795821065e-44 * he36
+        + 4.446426058233214e-47 * he38
         + 0.004629629629629629 * he4
         + 0.07142857142857142 * he2
         + 0.2,
@@ -1966,87 +2013,87 @@ def _long_window_moments_7_float32(mid: Array, half: Array) -> tuple[Array, ...]
     he22 = he21 * slope - 21.0 * curvature * he20
     he23 = he22 * slope - 22.0 * curvature * he21
     return (
-        3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0,
-        1.5472680682522736e-24 * he23
-        + 8.509974375387505e-22 * he21
-        + 3.9145882126782523e-19 * he19
-        + 1.4797143443923793e-16 * he17
-        + 4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
+        2.2045855379188714e-05 * he7
         + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 1.4797143443923793e-16 * he17
+        + 3.9145882126782523e-19 * he19
+        + 8.509974375387505e-22 * he21
+        + 1.5472680682522736e-24 * he23
         + 0.0011904761904761906 * he5
         + 0.03333333333333333 * he3
         + 0.3333333333333333 * slope,
-        3.5587165569802293e-23 * he22
-        + 1.787094618831376e-20 * he20
-        + 7.437717604088679e-18 * he18
-        + 2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
+        0.00015432098765432098 * he6
         + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 7.437717604088679e-18 * he18
+        + 1.787094618831376e-20 * he20
+        + 3.5587165569802293e-23 * he22
         + 0.005952380952380952 * he4
         + 0.1 * he2
         + 0.3333333333333333,
-        1.4326556187521052e-24 * he23
-        + 7.829176425356505e-22 * he21
-        + 3.574189237662752e-19 * he19
-        + 1.3387891687359624e-16 * he17
-        + 4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
+        1.8037518037518038e-05 * he7
         + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
+        + 1.3387891687359624e-16 * he17
+        + 3.574189237662752e-19 * he19
+        + 7.829176425356505e-22 * he21
+        + 1.4326556187521052e-24 * he23
         + 0.000925925925925926 * he5
         + 0.023809523809523808 * he3
         + 0.2 * slope,
-        3.295107923129842e-23 * he22
-        + 1.644127049324866e-20 * he20
-        + 6.7909595515592285e-18 * he18
-        + 2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
+        0.00012626262626262626 * he6
         + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
+        + 6.7909595515592285e-18 * he18
+        + 1.644127049324866e-20 * he20
+        + 3.295107923129842e-23 * he22
         + 0.004629629629629629 * he4
         + 0.07142857142857142 * he2
         + 0.2,
-        1.333851782976098e-24 * he23
-        + 7.249237430885653e-22 * he21
-        + 3.288254098649732e-19 * he19
-        + 1.2223727192806612e-16 * he17
-        + 3.6415065389618177e-14 * he15
-        + 8.45212833516927e-12 * he13
-        + 1.4736534344377482e-09 * he11
+        1.5262515262515263e-05 * he7
         + 1.8371546149323928e-07 * he9
-        + 1.5262515262515263e-05 * he7
+        + 1.4736534344377482e-09 * he11
+        + 8.45212833516927e-12 * he13
+        + 3.6415065389618177e-14 * he15
+        + 1.2223727192806612e-16 * he17
+        + 3.288254098649732e-19 * he19
+        + 7.249237430885653e-22 * he21
+        + 1.333851782976098e-24 * he23
         + 0.0007575757575757576 * he5
         + 0.018518518518518517 * he3
         + 0.14285714285714285 * slope,
-        3.067859100845025e-23 * he22
-        + 1.522339860485987e-20 * he20
-        + 6.2476827874344904e-18 * he18
-        + 2.078033622777124e-15 * he16
-        + 5.462259808442726e-13 * he14
-        + 1.0987766835720052e-10 * he12
-        + 1.621018777881523e-08 * he10
+        0.00010683760683760684 * he6
         + 1.6534391534391535e-06 * he8
-        + 0.00010683760683760684 * he6
+        + 1.621018777881523e-08 * he10
+        + 1.0987766835720052e-10 * he12
+        + 5.462259808442726e-13 * he14
+        + 2.078033622777124e-15 * he16
+        + 6.2476827874344904e-18 * he18
+        + 1.522339860485987e-20 * he20
+        + 3.067859100845025e-23 * he22
         + 0.003787878787878788 * he4
         + 0.05555555555555555 * he2
         + 0.14285714285714285,
@@ -2094,140 +2141,140 @@ def _long_window_moments_7_float64(mid: Array, half: Array) -> tuple[Array, ...]
     he37 = he36 * slope - 36.0 * curvature * he35
     he38 = he37 * slope - 37.0 * curvature * he36
     return (
-        4.902469756513544e-47 * he38
-        + 7.265460179153071e-44 * he36
-        + 9.67759295863189e-41 * he34
-        + 1.151633562077195e-37 * he32
-        + 1.216125041553518e-34 * he30
-        + 1.1309962886447716e-31 * he28
-        + 9.183689863795546e-29 * he26
-        + 6.446950284384474e-26 * he24
-        + 3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
+        + 6.446950284384474e-26 * he24
+        + 9.183689863795546e-29 * he26
+        + 1.1309962886447716e-31 * he28
+        + 1.216125041553518e-34 * he30
+        + 1.151633562077195e-37 * he32
+        + 9.67759295863189e-41 * he34
+        + 7.265460179153071e-44 * he36
+        + 4.902469756513544e-47 * he38
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0,
-        1.8629385074751463e-45 * he37
-        + 2.6155656644951056e-42 * he35
-        + 3.290381605934843e-39 * he33
-        + 3.685227398647024e-36 * he31
-        + 3.6483751246605535e-33 * he29
-        + 3.166789608205361e-30 * he27
-        + 2.387759364586842e-27 * he25
-        + 1.5472680682522736e-24 * he23
-        + 8.509974375387505e-22 * he21
-        + 3.9145882126782523e-19 * he19
-        + 1.4797143443923793e-16 * he17
-        + 4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
+        2.2045855379188714e-05 * he7
         + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 1.4797143443923793e-16 * he17
+        + 3.9145882126782523e-19 * he19
+        + 8.509974375387505e-22 * he21
+        + 1.5472680682522736e-24 * he23
+        + 2.387759364586842e-27 * he25
+        + 3.166789608205361e-30 * he27
+        + 3.6483751246605535e-33 * he29
+        + 3.685227398647024e-36 * he31
+        + 3.290381605934843e-39 * he33
+        + 2.6155656644951056e-42 * he35
+        + 1.8629385074751463e-45 * he37
         + 0.0011904761904761906 * he5
         + 0.03333333333333333 * he3
         + 0.3333333333333333 * slope,
-        4.663324890342151e-47 * he38
-        + 6.892872477658042e-44 * he36
-        + 9.15447982573287e-41 * he34
-        + 1.0858259299584982e-37 * he32
-        + 1.1424204935805774e-34 * he30
-        + 1.0580287861515605e-31 * he28
-        + 8.550331942154474e-29 * he26
-        + 5.969398411467106e-26 * he24
-        + 3.5587165569802293e-23 * he22
-        + 1.787094618831376e-20 * he20
-        + 7.437717604088679e-18 * he18
-        + 2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
+        0.00015432098765432098 * he6
         + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 7.437717604088679e-18 * he18
+        + 1.787094618831376e-20 * he20
+        + 3.5587165569802293e-23 * he22
+        + 5.969398411467106e-26 * he24
+        + 8.550331942154474e-29 * he26
+        + 1.0580287861515605e-31 * he28
+        + 1.1424204935805774e-34 * he30
+        + 1.0858259299584982e-37 * he32
+        + 9.15447982573287e-41 * he34
+        + 6.892872477658042e-44 * he36
+        + 4.663324890342151e-47 * he38
         + 0.005952380952380952 * he4
         + 0.1 * he2
         + 0.3333333333333333,
-        1.7720634583300175e-45 * he37
-        + 2.481434091956895e-42 * he35
-        + 3.1125231407491756e-39 * he33
-        + 3.4746429758671944e-36 * he31
-        + 3.4272614807417326e-33 * he29
-        + 2.9624806012243697e-30 * he27
-        + 2.2230863049601632e-27 * he25
-        + 1.4326556187521052e-24 * he23
-        + 7.829176425356505e-22 * he21
-        + 3.574189237662752e-19 * he19
-        + 1.3387891687359624e-16 * he17
-        + 4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
+        1.8037518037518038e-05 * he7
         + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
+        + 1.3387891687359624e-16 * he17
+        + 3.574189237662752e-19 * he19
+        + 7.829176425356505e-22 * he21
+        + 1.4326556187521052e-24 * he23
+        + 2.2230863049601632e-27 * he25
+        + 2.9624806012243697e-30 * he27
+        + 3.4272614807417326e-33 * he29
+        + 3.4746429758671944e-36 * he31
+        + 3.1125231407491756e-39 * he33
+        + 2.481434091956895e-42 * he35
+        + 1.7720634583300175e-45 * he37
         + 0.000925925925925926 * he5
         + 0.023809523809523808 * he3
         + 0.2 * slope,
-        4.446426058233214e-47 * he38
-        + 6.556634795821065e-44 * he36
-        + 8.685019321849133e-41 * he34
-        + 1.027132636447228e-37 * he32
-        + 1.07713932251883e-34 * he30
-        + 9.939058294151023e-32 * he28
-        + 7.998697623305798e-29 * he26
-        + 5.557715762400408e-26 * he24
-        + 3.295107923129842e-23 * he22
-        + 1.644127049324866e-20 * he20
-        + 6.7909595515592285e-18 * he18
-        + 2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
+        0.00012626262626262626 * he6
         + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
+        + 6.7909595515592285e-18 * he18
+        + 1.644127049324866e-20 * he20
+        + 3.295107923129842e-23 * he22
+        + 5.557715762400408e-26 * he24
+        + 7.998697623305798e-29 * he26
+        + 9.939058294151023e-32 * he28
+        + 1.07713932251883e-34 * he30
+        + 1.027132636447228e-37 * he32
+        + 8.685019321849133e-41 * he34
+        + 6.556634795821065e-44 * he36
+        + 4.446426058233214e-47 * he38
         + 0.004629629629629629 * he4
         + 0.07142857142857142 * he2
         + 0.2,
-        1.6896419021286213e-45 * he37
-        + 2.3603885264955833e-42 * he35
-        + 2.952906569428705e-39 * he33
-        + 3.2868244366311294e-36 * he31
-        + 3.23141796755649e-33 * he29
-        + 2.7829363223622866e-30 * he27
-        + 2.0796613820595074e-27 * he25
-        + 1.333851782976098e-24 * he23
-        + 7.249237430885653e-22 * he21
-        + 3.288254098649732e-19 * he19
-        + 1.2223727192806612e-16 * he17
-        + 3.6415065389618177e-14 * he15
-        + 8.45212833516927e-12 * he13
-        + 1.4736534344377482e-09 * he11
+        1.5262515262515263e-05 * he7
         + 1.8371546149323928e-07 * he9
-        + 1.5262515262515263e-05 * he7
+        + 1.4736534344377482e-09 * he11
+        + 8.45212833516927e-12 * he13
+        + 3.6415065389618177e-14 * he15
+        + 1.2223727192806612e-16 * he17
+        + 3.288254098649732e-19 * he19
+        + 7.249237430885653e-22 * he21
+        + 1.333851782976098e-24 * he23
+        + 2.0796613820595074e-27 * he25
+        + 2.7829363223622866e-30 * he27
+        + 3.23141796755649e-33 * he29
+        + 3.2868244366311294e-36 * he31
+        + 2.952906569428705e-39 * he33
+        + 2.3603885264955833e-42 * he35
+        + 1.6896419021286213e-45 * he37
         + 0.0007575757575757576 * he5
         + 0.018518518518518517 * he3
         + 0.14285714285714285 * slope,
-        4.2488071223117377e-47 * he38
-        + 6.251675037875898e-44 * he36
-        + 8.261359842734541e-41 * he34
-        + 9.744591679114727e-38 * he32
-        + 1.0189155753556503e-34 * he30
-        + 9.371112105913823e-32 * he28
-        + 7.513928070378174e-29 * he26
-        + 5.199153455148769e-26 * he24
-        + 3.067859100845025e-23 * he22
-        + 1.522339860485987e-20 * he20
-        + 6.2476827874344904e-18 * he18
-        + 2.078033622777124e-15 * he16
-        + 5.462259808442726e-13 * he14
-        + 1.0987766835720052e-10 * he12
-        + 1.621018777881523e-08 * he10
+        0.00010683760683760684 * he6
         + 1.6534391534391535e-06 * he8
-        + 0.00010683760683760684 * he6
+        + 1.621018777881523e-08 * he10
+        + 1.0987766835720052e-10 * he12
+        + 5.462259808442726e-13 * he14
+        + 2.078033622777124e-15 * he16
+        + 6.2476827874344904e-18 * he18
+        + 1.522339860485987e-20 * he20
+        + 3.067859100845025e-23 * he22
+        + 5.199153455148769e-26 * he24
+        + 7.513928070378174e-29 * he26
+        + 9.371112105913823e-32 * he28
+        + 1.0189155753556503e-34 * he30
+        + 9.744591679114727e-38 * he32
+        + 8.261359842734541e-41 * he34
+        + 6.251675037875898e-44 * he36
+        + 4.2488071223117377e-47 * he38
         + 0.003787878787878788 * he4
         + 0.05555555555555555 * he2
         + 0.14285714285714285,
@@ -2321,13 +2368,13 @@ def _squared_window_1_float32(mid: Array, slip: Array, half: Array, offset: Arra
     slope16 = mid * b16 + 16.0 * half * b15 + c16
     b17 = -half * slope16
     return (
-        -1.644127049324866e-17 * half * b17
-        - 5.622914508691041e-15 * half * b15
-        - 1.5294327463639633e-12 * half * b13
-        - 3.2118087673643227e-10 * half * b11
-        - 5.010421677088344e-08 * half * b9
+        -0.0003968253968253968 * half * b5
         - 5.5114638447971785e-06 * half * b7
-        - 0.0003968253968253968 * half * b5
+        - 5.010421677088344e-08 * half * b9
+        - 3.2118087673643227e-10 * half * b11
+        - 1.5294327463639633e-12 * half * b13
+        - 5.622914508691041e-15 * half * b15
+        - 1.644127049324866e-17 * half * b17
         - 0.016666666666666666 * half * b3
         - 0.3333333333333333 * half * b1
         + (survival_mid - offset) * survival_mid
@@ -2426,19 +2473,19 @@ def _squared_window_1_float64(mid: Array, slip: Array, half: Array, offset: Arra
     slope28 = mid * b28 + 28.0 * half * b27 + c28
     b29 = -half * slope28
     return (
-        -2.432250083107036e-34 * half * b29
-        - 2.261992577289543e-31 * half * b27
-        - 1.8367379727591092e-28 * half * b25
-        - 1.2893900568768947e-25 * half * b23
-        - 7.736340341261368e-23 * half * b21
-        - 3.9145882126782525e-20 * half * b19
-        - 1.644127049324866e-17 * half * b17
-        - 5.622914508691041e-15 * half * b15
-        - 1.5294327463639633e-12 * half * b13
-        - 3.2118087673643227e-10 * half * b11
-        - 5.010421677088344e-08 * half * b9
+        -0.0003968253968253968 * half * b5
         - 5.5114638447971785e-06 * half * b7
-        - 0.0003968253968253968 * half * b5
+        - 5.010421677088344e-08 * half * b9
+        - 3.2118087673643227e-10 * half * b11
+        - 1.5294327463639633e-12 * half * b13
+        - 5.622914508691041e-15 * half * b15
+        - 1.644127049324866e-17 * half * b17
+        - 3.9145882126782525e-20 * half * b19
+        - 7.736340341261368e-23 * half * b21
+        - 1.2893900568768947e-25 * half * b23
+        - 1.8367379727591092e-28 * half * b25
+        - 2.261992577289543e-31 * half * b27
+        - 2.432250083107036e-34 * half * b29
         - 0.016666666666666666 * half * b3
         - 0.3333333333333333 * half * b1
         + (survival_mid - offset) * survival_mid
@@ -2520,32 +2567,32 @@ def _squared_window_3_float32(
     slope17 = mid * b17 + 17.0 * half * b16 + c17
     b18 = -half * slope17
     return (
-        -1.644127049324866e-17 * half * b17
-        - 5.622914508691041e-15 * half * b15
-        - 1.5294327463639633e-12 * half * b13
-        - 3.2118087673643227e-10 * half * b11
-        - 5.010421677088344e-08 * half * b9
+        -0.0003968253968253968 * half * b5
         - 5.5114638447971785e-06 * half * b7
-        - 0.0003968253968253968 * half * b5
+        - 5.010421677088344e-08 * half * b9
+        - 3.2118087673643227e-10 * half * b11
+        - 1.5294327463639633e-12 * half * b13
+        - 5.622914508691041e-15 * half * b15
+        - 1.644127049324866e-17 * half * b17
         - 0.016666666666666666 * half * b3
         - 0.3333333333333333 * half * b1
         + (survival_mid - offset) * survival_mid,
-        -1.644127049324866e-17 * b18
-        - 5.622914508691041e-15 * b16
-        - 1.5294327463639633e-12 * b14
-        - 3.2118087673643227e-10 * b12
-        - 5.010421677088344e-08 * b10
+        -0.0003968253968253968 * b6
         - 5.5114638447971785e-06 * b8
-        - 0.0003968253968253968 * b6
+        - 5.010421677088344e-08 * b10
+        - 3.2118087673643227e-10 * b12
+        - 1.5294327463639633e-12 * b14
+        - 5.622914508691041e-15 * b16
+        - 1.644127049324866e-17 * b18
         - 0.016666666666666666 * b4
         - 0.3333333333333333 * b2
         - 2.0 * b0,
-        -2.9594286887847587e-16 * b17
-        - 8.996663213905666e-14 * b15
-        - 2.1412058449095486e-11 * b13
-        - 3.854170520837187e-09 * b11
+        -4.409171075837743e-05 * b7
         - 5.010421677088344e-07 * b9
-        - 4.409171075837743e-05 * b7
+        - 3.854170520837187e-09 * b11
+        - 2.1412058449095486e-11 * b13
+        - 8.996663213905666e-14 * b15
+        - 2.9594286887847587e-16 * b17
         - 0.002380952380952381 * b5
         - 0.06666666666666667 * b3
         - 0.6666666666666666 * b1,
@@ -2652,51 +2699,51 @@ def _squared_window_3_float64(
     slope30 = mid * b30 + 30.0 * half * b29 + c30
     b31 = -half * slope30
     return (
-        -2.432250083107036e-34 * half * b29
-        - 2.261992577289543e-31 * half * b27
-        - 1.8367379727591092e-28 * half * b25
-        - 1.2893900568768947e-25 * half * b23
-        - 7.736340341261368e-23 * half * b21
-        - 3.9145882126782525e-20 * half * b19
-        - 1.644127049324866e-17 * half * b17
-        - 5.622914508691041e-15 * half * b15
-        - 1.5294327463639633e-12 * half * b13
-        - 3.2118087673643227e-10 * half * b11
-        - 5.010421677088344e-08 * half * b9
+        -0.0003968253968253968 * half * b5
         - 5.5114638447971785e-06 * half * b7
-        - 0.0003968253968253968 * half * b5
+        - 5.010421677088344e-08 * half * b9
+        - 3.2118087673643227e-10 * half * b11
+        - 1.5294327463639633e-12 * half * b13
+        - 5.622914508691041e-15 * half * b15
+        - 1.644127049324866e-17 * half * b17
+        - 3.9145882126782525e-20 * half * b19
+        - 7.736340341261368e-23 * half * b21
+        - 1.2893900568768947e-25 * half * b23
+        - 1.8367379727591092e-28 * half * b25
+        - 2.261992577289543e-31 * half * b27
+        - 2.432250083107036e-34 * half * b29
         - 0.016666666666666666 * half * b3
         - 0.3333333333333333 * half * b1
         + (survival_mid - offset) * survival_mid,
-        -2.432250083107036e-34 * b30
-        - 2.261992577289543e-31 * b28
-        - 1.8367379727591092e-28 * b26
-        - 1.2893900568768947e-25 * b24
-        - 7.736340341261368e-23 * b22
-        - 3.9145882126782525e-20 * b20
-        - 1.644127049324866e-17 * b18
-        - 5.622914508691041e-15 * b16
-        - 1.5294327463639633e-12 * b14
-        - 3.2118087673643227e-10 * b12
-        - 5.010421677088344e-08 * b10
+        -0.0003968253968253968 * b6
         - 5.5114638447971785e-06 * b8
-        - 0.0003968253968253968 * b6
+        - 5.010421677088344e-08 * b10
+        - 3.2118087673643227e-10 * b12
+        - 1.5294327463639633e-12 * b14
+        - 5.622914508691041e-15 * b16
+        - 1.644127049324866e-17 * b18
+        - 3.9145882126782525e-20 * b20
+        - 7.736340341261368e-23 * b22
+        - 1.2893900568768947e-25 * b24
+        - 1.8367379727591092e-28 * b26
+        - 2.261992577289543e-31 * b28
+        - 2.432250083107036e-34 * b30
         - 0.016666666666666666 * b4
         - 0.3333333333333333 * b2
         - 2.0 * b0,
-        -7.370454797294049e-36 * b31
-        - 7.296750249321107e-33 * b29
-        - 6.333579216410722e-30 * b27
-        - 4.775518729173684e-27 * b25
-        - 3.094536136504547e-24 * b23
-        - 1.701994875077501e-21 * b21
-        - 7.829176425356505e-19 * b19
-        - 2.9594286887847587e-16 * b17
-        - 8.996663213905666e-14 * b15
-        - 2.1412058449095486e-11 * b13
-        - 3.854170520837187e-09 * b11
+        -4.409171075837743e-05 * b7
         - 5.010421677088344e-07 * b9
-        - 4.409171075837743e-05 * b7
+        - 3.854170520837187e-09 * b11
+        - 2.1412058449095486e-11 * b13
+        - 8.996663213905666e-14 * b15
+        - 2.9594286887847587e-16 * b17
+        - 7.829176425356505e-19 * b19
+        - 1.701994875077501e-21 * b21
+        - 3.094536136504547e-24 * b23
+        - 4.775518729173684e-27 * b25
+        - 6.333579216410722e-30 * b27
+        - 7.296750249321107e-33 * b29
+        - 7.370454797294049e-36 * b31
         - 0.002380952380952381 * b5
         - 0.06666666666666667 * b3
         - 0.6666666666666666 * b1,
@@ -2781,61 +2828,61 @@ def _squared_window_6_float32(
     c18 = -2.0 * half * (mid * c17 + 17.0 * half * c16)
     slope18 = mid * b18 + 18.0 * half * b17 + c18
     return (
-        -1.644127049324866e-17 * half * b17
-        - 5.622914508691041e-15 * half * b15
-        - 1.5294327463639633e-12 * half * b13
-        - 3.2118087673643227e-10 * half * b11
-        - 5.010421677088344e-08 * half * b9
+        -0.0003968253968253968 * half * b5
         - 5.5114638447971785e-06 * half * b7
-        - 0.0003968253968253968 * half * b5
+        - 5.010421677088344e-08 * half * b9
+        - 3.2118087673643227e-10 * half * b11
+        - 1.5294327463639633e-12 * half * b13
+        - 5.622914508691041e-15 * half * b15
+        - 1.644127049324866e-17 * half * b17
         - 0.016666666666666666 * half * b3
         - 0.3333333333333333 * half * b1
         + (survival_mid - offset) * survival_mid,
-        -1.644127049324866e-17 * b18
-        - 5.622914508691041e-15 * b16
-        - 1.5294327463639633e-12 * b14
-        - 3.2118087673643227e-10 * b12
-        - 5.010421677088344e-08 * b10
+        -0.0003968253968253968 * b6
         - 5.5114638447971785e-06 * b8
-        - 0.0003968253968253968 * b6
+        - 5.010421677088344e-08 * b10
+        - 3.2118087673643227e-10 * b12
+        - 1.5294327463639633e-12 * b14
+        - 5.622914508691041e-15 * b16
+        - 1.644127049324866e-17 * b18
         - 0.016666666666666666 * b4
         - 0.3333333333333333 * b2
         - 2.0 * b0,
-        -2.9594286887847587e-16 * b17
-        - 8.996663213905666e-14 * b15
-        - 2.1412058449095486e-11 * b13
-        - 3.854170520837187e-09 * b11
+        -4.409171075837743e-05 * b7
         - 5.010421677088344e-07 * b9
-        - 4.409171075837743e-05 * b7
+        - 3.854170520837187e-09 * b11
+        - 2.1412058449095486e-11 * b13
+        - 8.996663213905666e-14 * b15
+        - 2.9594286887847587e-16 * b17
         - 0.002380952380952381 * b5
         - 0.06666666666666667 * b3
         - 0.6666666666666666 * b1,
-        1.644127049324866e-17 * slope18
-        + 5.622914508691041e-15 * slope16
-        + 1.5294327463639633e-12 * slope14
-        + 3.2118087673643227e-10 * slope12
-        + 5.010421677088344e-08 * slope10
+        0.0003968253968253968 * slope6
         + 5.5114638447971785e-06 * slope8
-        + 0.0003968253968253968 * slope6
+        + 5.010421677088344e-08 * slope10
+        + 3.2118087673643227e-10 * slope12
+        + 1.5294327463639633e-12 * slope14
+        + 5.622914508691041e-15 * slope16
+        + 1.644127049324866e-17 * slope18
         + 0.016666666666666666 * slope4
         + 0.3333333333333333 * slope2
         + 2.0 * slope0,
-        2.9594286887847587e-16 * slope17
-        + 8.996663213905666e-14 * slope15
-        + 2.1412058449095486e-11 * slope13
-        + 3.854170520837187e-09 * slope11
+        4.409171075837743e-05 * slope7
         + 5.010421677088344e-07 * slope9
-        + 4.409171075837743e-05 * slope7
+        + 3.854170520837187e-09 * slope11
+        + 2.1412058449095486e-11 * slope13
+        + 8.996663213905666e-14 * slope15
+        + 2.9594286887847587e-16 * slope17
         + 0.002380952380952381 * slope5
         + 0.06666666666666667 * slope3
         + 0.6666666666666666 * slope1,
-        1.4875435208177358e-17 * slope18
-        + 5.03102877093409e-15 * slope16
-        + 1.34949948208585e-12 * slope14
-        + 2.783567598382413e-10 * slope12
-        + 4.2395875729209064e-08 * slope10
+        0.00030864197530864197 * slope6
         + 4.509379509379509e-06 * slope8
-        + 0.00030864197530864197 * slope6
+        + 4.2395875729209064e-08 * slope10
+        + 2.783567598382413e-10 * slope12
+        + 1.34949948208585e-12 * slope14
+        + 5.03102877093409e-15 * slope16
+        + 1.4875435208177358e-17 * slope18
         + 0.011904761904761904 * slope4
         + 0.2 * slope2
         + 0.6666666666666666 * slope0,
@@ -2944,99 +2991,99 @@ def _squared_window_6_float64(
     c31 = -2.0 * half * (mid * c30 + 30.0 * half * c29)
     slope31 = mid * b31 + 31.0 * half * b30 + c31
     return (
-        -2.432250083107036e-34 * half * b29
-        - 2.261992577289543e-31 * half * b27
-        - 1.8367379727591092e-28 * half * b25
-        - 1.2893900568768947e-25 * half * b23
-        - 7.736340341261368e-23 * half * b21
-        - 3.9145882126782525e-20 * half * b19
-        - 1.644127049324866e-17 * half * b17
-        - 5.622914508691041e-15 * half * b15
-        - 1.5294327463639633e-12 * half * b13
-        - 3.2118087673643227e-10 * half * b11
-        - 5.010421677088344e-08 * half * b9
+        -0.0003968253968253968 * half * b5
         - 5.5114638447971785e-06 * half * b7
-        - 0.0003968253968253968 * half * b5
+        - 5.010421677088344e-08 * half * b9
+        - 3.2118087673643227e-10 * half * b11
+        - 1.5294327463639633e-12 * half * b13
+        - 5.622914508691041e-15 * half * b15
+        - 1.644127049324866e-17 * half * b17
+        - 3.9145882126782525e-20 * half * b19
+        - 7.736340341261368e-23 * half * b21
+        - 1.2893900568768947e-25 * half * b23
+        - 1.8367379727591092e-28 * half * b25
+        - 2.261992577289543e-31 * half * b27
+        - 2.432250083107036e-34 * half * b29
         - 0.016666666666666666 * half * b3
         - 0.3333333333333333 * half * b1
         + (survival_mid - offset) * survival_mid,
-        -2.432250083107036e-34 * b30
-        - 2.261992577289543e-31 * b28
-        - 1.8367379727591092e-28 * b26
-        - 1.2893900568768947e-25 * b24
-        - 7.736340341261368e-23 * b22
-        - 3.9145882126782525e-20 * b20
-        - 1.644127049324866e-17 * b18
-        - 5.622914508691041e-15 * b16
-        - 1.5294327463639633e-12 * b14
-        - 3.2118087673643227e-10 * b12
-        - 5.010421677088344e-08 * b10
+        -0.0003968253968253968 * b6
         - 5.5114638447971785e-06 * b8
-        - 0.0003968253968253968 * b6
+        - 5.010421677088344e-08 * b10
+        - 3.2118087673643227e-10 * b12
+        - 1.5294327463639633e-12 * b14
+        - 5.622914508691041e-15 * b16
+        - 1.644127049324866e-17 * b18
+        - 3.9145882126782525e-20 * b20
+        - 7.736340341261368e-23 * b22
+        - 1.2893900568768947e-25 * b24
+        - 1.8367379727591092e-28 * b26
+        - 2.261992577289543e-31 * b28
+        - 2.432250083107036e-34 * b30
         - 0.016666666666666666 * b4
         - 0.3333333333333333 * b2
         - 2.0 * b0,
-        -7.370454797294049e-36 * b31
-        - 7.296750249321107e-33 * b29
-        - 6.333579216410722e-30 * b27
-        - 4.775518729173684e-27 * b25
-        - 3.094536136504547e-24 * b23
-        - 1.701994875077501e-21 * b21
-        - 7.829176425356505e-19 * b19
-        - 2.9594286887847587e-16 * b17
-        - 8.996663213905666e-14 * b15
-        - 2.1412058449095486e-11 * b13
-        - 3.854170520837187e-09 * b11
+        -4.409171075837743e-05 * b7
         - 5.010421677088344e-07 * b9
-        - 4.409171075837743e-05 * b7
+        - 3.854170520837187e-09 * b11
+        - 2.1412058449095486e-11 * b13
+        - 8.996663213905666e-14 * b15
+        - 2.9594286887847587e-16 * b17
+        - 7.829176425356505e-19 * b19
+        - 1.701994875077501e-21 * b21
+        - 3.094536136504547e-24 * b23
+        - 4.775518729173684e-27 * b25
+        - 6.333579216410722e-30 * b27
+        - 7.296750249321107e-33 * b29
+        - 7.370454797294049e-36 * b31
         - 0.002380952380952381 * b5
         - 0.06666666666666667 * b3
         - 0.6666666666666666 * b1,
-        2.432250083107036e-34 * slope30
-        + 2.261992577289543e-31 * slope28
-        + 1.8367379727591092e-28 * slope26
-        + 1.2893900568768947e-25 * slope24
-        + 7.736340341261368e-23 * slope22
-        + 3.9145882126782525e-20 * slope20
-        + 1.644127049324866e-17 * slope18
-        + 5.622914508691041e-15 * slope16
-        + 1.5294327463639633e-12 * slope14
-        + 3.2118087673643227e-10 * slope12
-        + 5.010421677088344e-08 * slope10
+        0.0003968253968253968 * slope6
         + 5.5114638447971785e-06 * slope8
-        + 0.0003968253968253968 * slope6
+        + 5.010421677088344e-08 * slope10
+        + 3.2118087673643227e-10 * slope12
+        + 1.5294327463639633e-12 * slope14
+        + 5.622914508691041e-15 * slope16
+        + 1.644127049324866e-17 * slope18
+        + 3.9145882126782525e-20 * slope20
+        + 7.736340341261368e-23 * slope22
+        + 1.2893900568768947e-25 * slope24
+        + 1.8367379727591092e-28 * slope26
+        + 2.261992577289543e-31 * slope28
+        + 2.432250083107036e-34 * slope30
         + 0.016666666666666666 * slope4
         + 0.3333333333333333 * slope2
         + 2.0 * slope0,
-        7.370454797294049e-36 * slope31
-        + 7.296750249321107e-33 * slope29
-        + 6.333579216410722e-30 * slope27
-        + 4.775518729173684e-27 * slope25
-        + 3.094536136504547e-24 * slope23
-        + 1.701994875077501e-21 * slope21
-        + 7.829176425356505e-19 * slope19
-        + 2.9594286887847587e-16 * slope17
-        + 8.996663213905666e-14 * slope15
-        + 2.1412058449095486e-11 * slope13
-        + 3.854170520837187e-09 * slope11
+        4.409171075837743e-05 * slope7
         + 5.010421677088344e-07 * slope9
-        + 4.409171075837743e-05 * slope7
+        + 3.854170520837187e-09 * slope11
+        + 2.1412058449095486e-11 * slope13
+        + 8.996663213905666e-14 * slope15
+        + 2.9594286887847587e-16 * slope17
+        + 7.829176425356505e-19 * slope19
+        + 1.701994875077501e-21 * slope21
+        + 3.094536136504547e-24 * slope23
+        + 4.775518729173684e-27 * slope25
+        + 6.333579216410722e-30 * slope27
+        + 7.296750249321107e-33 * slope29
+        + 7.370454797294049e-36 * slope31
         + 0.002380952380952381 * slope5
         + 0.06666666666666667 * slope3
         + 0.6666666666666666 * slope1,
-        2.284840987161155e-34 * slope30
-        + 2.116057572303121e-31 * slope28
-        + 1.7100663884308948e-28 * slope26
-        + 1.193879682293421e-25 * slope24
-        + 7.117433113960459e-23 * slope22
-        + 3.574189237662752e-20 * slope20
-        + 1.4875435208177358e-17 * slope18
-        + 5.03102877093409e-15 * slope16
-        + 1.34949948208585e-12 * slope14
-        + 2.783567598382413e-10 * slope12
-        + 4.2395875729209064e-08 * slope10
+        0.00030864197530864197 * slope6
         + 4.509379509379509e-06 * slope8
-        + 0.00030864197530864197 * slope6
+        + 4.2395875729209064e-08 * slope10
+        + 2.783567598382413e-10 * slope12
+        + 1.34949948208585e-12 * slope14
+        + 5.03102877093409e-15 * slope16
+        + 1.4875435208177358e-17 * slope18
+        + 3.574189237662752e-20 * slope20
+        + 7.117433113960459e-23 * slope22
+        + 1.193879682293421e-25 * slope24
+        + 1.7100663884308948e-28 * slope26
+        + 2.116057572303121e-31 * slope28
+        + 2.284840987161155e-34 * slope30
         + 0.011904761904761904 * slope4
         + 0.2 * slope2
         + 0.6666666666666666 * slope0,

@@ -10,8 +10,9 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextvars import ContextVar, copy_context
 from dataclasses import dataclass
 from functools import cache, partial
-from math import inf, nan
-from operator import attrgetter
+from itertools import chain, product, starmap
+from math import inf, nan, nextafter
+from operator import attrgetter, ge, gt, le, lt
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
@@ -38,8 +39,18 @@ def _binary(operation: str, dtype: Any = None) -> Callable[..., Any]:
     return lambda x, y: record(dtype or x.dtype, operation, (x, full_like(x, y)))
 
 
-def _with_reflection(operation: str) -> tuple[Callable[..., "Lanes"], Callable[..., "Lanes"]]:
-    return _binary(operation), lambda x, y: _binary(operation)(full_like(x, y), x)
+def _product(x: "Lanes", y: "Lanes") -> "Lanes":
+    """With no factor of ±1 and no pair of signs, so that z and −z share what follows."""
+    if x.operation == y.operation == "fneg":
+        return -x * -y
+    for unit, other in ((x, y), (y, x)):
+        if unit.operation == "constant" and abs(unit.detail) == 1:
+            return other if unit.detail > 0 else -other
+    return record(x.dtype, "fmul", (x, y))
+
+
+def _with_reflection(operate: Callable[..., "Lanes"]) -> tuple[Callable[..., "Lanes"], ...]:
+    return lambda x, y: operate(x, full_like(x, y)), lambda x, y: operate(full_like(x, y), x)
 
 
 @dataclass(eq=False, repr=False)
@@ -51,17 +62,17 @@ class Lanes:
     operands: tuple["Lanes", ...] = ()
     detail: Any = None
 
-    __add__, __radd__ = _with_reflection("fadd")
-    __sub__, __rsub__ = _with_reflection("fsub")
-    __mul__, __rmul__ = _with_reflection("fmul")
-    __truediv__, __rtruediv__ = _with_reflection("fdiv")
+    __add__, __radd__ = _with_reflection(_binary("fadd"))
+    __sub__, __rsub__ = _with_reflection(_binary("fsub"))
+    __mul__, __rmul__ = _with_reflection(_product)
+    __truediv__, __rtruediv__ = _with_reflection(_binary("fdiv"))
     __lt__, __le__, __gt__, __ge__ = (_binary(test, np.bool_) for test in ("<", "<=", ">", ">="))
     __eq__, __ne__ = _binary("==", np.bool_), _binary("!=", np.bool_)
     __and__, __or__ = _binary("and_"), _binary("or_")
     __hash__ = object.__hash__
 
     def __neg__(self) -> "Lanes":
-        return record(self.dtype, "fneg", (self,))
+        return self.operands[0] if self.operation == "fneg" else record(self.dtype, "fneg", (self,))
 
     def __invert__(self) -> "Lanes":
         return record(self.dtype, "not_", (self,))
@@ -92,9 +103,61 @@ def full_like(x: Lanes, y: Array) -> Lanes:
     return y if isinstance(y, Lanes) else record(x.dtype, "constant", (), y)
 
 
+#: The rows that the regime now being recorded has claimed. None stands for all rows.
+_enclosing_rows: ContextVar[Lanes | None] = ContextVar("enclosing_rows", default=None)
+
+_ORDERINGS = {"<": lt, "<=": le, ">": gt, ">=": ge}
+
+
+def _facts(condition: Lanes | None, truth: bool = True) -> Iterator[tuple[Lanes, bool]]:
+    """The tests that a condition is made of, as far as it decides them."""
+    if condition is None:
+        return
+    yield condition, truth
+    if condition.operation in ("not_", "and_" if truth else "or_"):
+        for part in condition.operands:
+            yield from _facts(part, truth != (condition.operation == "not_"))
+
+
+def _range(x: Lanes) -> tuple[float, float]:
+    """The least and greatest number that x can be in the enclosing rows."""
+    low, high = -inf, inf
+    match x.operation, x.operands:
+        case "constant", _:
+            return x.detail, x.detail
+        case "fneg", [y]:
+            high, low = (-end for end in _range(y))
+        case "llvm.fabs", _:
+            low = 0.0
+        case "fmul", [y, z] if y is z:
+            low = 0.0
+        case "fmul", [y, z] if y.operation == "constant" and y.detail and _range(z)[0] >= 0:
+            low, high = sorted([0.0, y.detail * inf])
+    for test, truth in _facts(_enclosing_rows.get()):
+        match test.operation, test.operands:
+            case "<" | "<=" | ">" | ">=", [y, Lanes(_, "constant", _, limit)] if y is x:
+                is_strict = test.operation.endswith("=") != truth
+                if test.operation.startswith(">") == truth:
+                    low = max(low, nextafter(limit, inf) if is_strict else limit)
+                else:
+                    high = min(high, nextafter(limit, -inf) if is_strict else limit)
+    return low, high
+
+
+def _outcomes(condition: Lanes) -> set[bool]:
+    """What a condition can come to in the enclosing rows. A NaN may take either branch."""
+    if condition.operation not in _ORDERINGS:
+        return {False, True}
+    pairs = product(*map(_range, condition.operands))
+    return set(starmap(_ORDERINGS[condition.operation], pairs))
+
+
 def where(condition: Lanes, if_true: Array, if_false: Array) -> Lanes:
+    """A choice that the enclosing regime has already made costs nothing, nor does its other arm."""
     like = if_true if isinstance(if_true, Lanes) else if_false
     arms = full_like(like, if_true), full_like(like, if_false)
+    if len(outcomes := _outcomes(condition)) == 1:
+        return arms[False in outcomes]
     return record(like.dtype, "select", (condition, *arms))
 
 
@@ -178,9 +241,6 @@ class Overlay(NamedTuple):
     result: int
 
 
-_enclosing_rows: ContextVar[Lanes | None] = ContextVar("enclosing_rows", default=None)
-
-
 def _both(rows: Array, condition: Array) -> Array:
     """None stands for all rows."""
     return condition if rows is None else rows if condition is None else rows & condition
@@ -197,26 +257,28 @@ def _arms(inputs: Sequence[Lanes], regimes: Sequence[Regime]) -> Iterator[Arm]:
             unclaimed = _both(unclaimed, ~condition)
 
 
-def _costs(arms: Sequence[Arm], inputs: Sequence[Lanes]) -> list[float]:
-    """The operations that each regime adds. One that is shared counts less, or 0 if all need it."""
-    paid = upstream([*inputs, *(arm.rows for arm in arms)])
-    added = [upstream(arm.results, lambda x: () if x in paid else x.operands) for arm in arms]
+def _are_costly(arms: Sequence[Arm], inputs: Sequence[Lanes]) -> list[bool]:
+    """Which regimes add so many operations that they gain by running on their own rows."""
+    limit, paid = _FORMATS[inputs[0].dtype].costly, upstream([*inputs, *(arm.rows for arm in arms)])
     free = ("constant", "bitcast", "fneg")
-    users = Counter(x for own in added for x in own if x not in paid and x.operation not in free)
-    working = sum(any(x in users for x in own) for own in added)
+    reached = (upstream(arm.results, lambda x: () if x in paid else x.operands) for arm in arms)
+    added = [[x for x in own if x not in paid and x.operation not in free] for own in reached]
+    # Regimes that differ little stay together, and share the rest. What all need counts as 0.
+    users, working = Counter(chain(*added)), sum(map(bool, added))
     shares = {x: 1 / count for x, count in users.items() if count < working or count == 1}
-    return [sum(shares.get(x, 0) for x in own) for own in added]
+    are_alike = all(sum(shares.get(x, 0) for x in own) < limit for own in added)
+    return [len(own) >= limit and not are_alike for own in added]
 
 
 def by_regime(inputs: Sequence[Array], *regimes: Regime) -> Sequence[Array]:
     """Give each row the results of the first regime that claims it. Cheap ones run on all rows."""
-    if len(regimes) == 1:
+    if len(regimes) == 1 and _enclosing_rows.get() is None:
         return regimes[0][1](*inputs)
     arms = list(_arms(inputs, regimes))
     cheap: list[Arm] = []
     costly: list[Arm] = []
-    for arm, cost in zip(arms, _costs(arms, inputs), strict=True):
-        (costly if cost >= _FORMATS[inputs[0].dtype].costly else cheap).append(arm)
+    for arm, is_costly in zip(arms, _are_costly(arms, inputs), strict=True):
+        (costly if is_costly else cheap).append(arm)
     results = cheap.pop().results if cheap else [full_like(inputs[0], 0.0)] * len(arms[0].results)
     for rows, own in cheap:
         results = [where(rows, *pair) for pair in zip(own, results, strict=True)]

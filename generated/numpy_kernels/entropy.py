@@ -175,7 +175,7 @@ def _entropy_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, *_ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, *_ = tail_6(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, cumulative_hazard_minus_a, *_ = tail_6(-a, -side * a_slip)
@@ -229,7 +229,7 @@ def _entropy_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     log_scale = log(scale)
@@ -287,7 +287,7 @@ def _entropy_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, cumulative_hazard_b, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, cumulative_hazard_b, _, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     log_scale = log(scale)
     log_sqrt_2pi = 0.9189385332046728
     gaussian_entropy = log_scale + log_sqrt_2pi + 0.5
@@ -391,7 +391,7 @@ def _entropy_gradient_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, *_ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, *_ = tail_6(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, cumulative_hazard_minus_a, hazard_minus_a, *_ = tail_6(-a, -side * a_slip)
@@ -546,7 +546,9 @@ def _entropy_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     log_scale = log(scale)
@@ -748,7 +750,7 @@ def _entropy_gradient_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     log_scale = log(scale)
     log_sqrt_2pi = 0.9189385332046728
@@ -955,7 +957,7 @@ def _entropy_hessian_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, *_ = tail_8(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, *_ = tail_8(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, cumulative_hazard_minus_a, hazard_minus_a, excess1_minus_a, *_ = tail_8(
@@ -1625,7 +1627,7 @@ def _entropy_hessian_tail(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     span = (far - near) * side
     width = span / scale
@@ -2484,7 +2486,7 @@ def _entropy_hessian_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = (
-        tail_8(b, side * b_slip)
+        tail_8(absolute(b), side * b_slip)
     )
     log_scale = log(scale)
     log_sqrt_2pi = 0.9189385332046728
@@ -2949,7 +2951,7 @@ def _entropy_base_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _ = tail_4(b, side * b_slip)
+    _, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -2988,7 +2990,7 @@ def _entropy_base_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, *_ = tail_4(b, side * b_slip)
+    survival_b, *_ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -3178,7 +3180,7 @@ def _entropy_base_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, _, hazard_b, excess1_b = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -3256,7 +3258,7 @@ def _entropy_base_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, _ = tail_4(b, side * b_slip)
+    survival_b, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -3387,7 +3389,7 @@ def _entropy_boundary_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -3429,7 +3431,7 @@ def _entropy_boundary_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -3707,7 +3709,7 @@ def _entropy_boundary_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -3937,7 +3939,7 @@ def _entropy_boundary_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -4094,7 +4096,7 @@ def _entropy_atoms_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, _ = tail_4(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -4138,7 +4140,7 @@ def _entropy_atoms_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, _ = tail_4(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -4170,7 +4172,7 @@ def _entropy_atoms_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, cumulative_hazard_b, *_ = tail_4(b, side * b_slip)
+    survival_b, cumulative_hazard_b, *_ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -4249,7 +4251,7 @@ def _entropy_atoms_gradient_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b = tail_4(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -4338,7 +4340,7 @@ def _entropy_atoms_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b = tail_4(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -4412,7 +4414,7 @@ def _entropy_atoms_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, cumulative_hazard_b, hazard_b, _ = tail_4(b, side * b_slip)
+    survival_b, cumulative_hazard_b, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -4517,7 +4519,7 @@ def _entropy_terms_narrow(
     )
     survival_minus_a, cumulative_hazard_minus_a, *_ = tail_6(-a, -side * a_slip)
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, *_ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, *_ = tail_6(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     entropy_atoms = (
@@ -4563,7 +4565,7 @@ def _entropy_terms_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -4624,7 +4626,7 @@ def _entropy_terms_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, cumulative_hazard_b, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, cumulative_hazard_b, _, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -4936,7 +4938,7 @@ def _entropy_terms_gradient_narrow(
     ) * survival_a
     survival_minus_a, cumulative_hazard_minus_a, hazard_minus_a, *_ = tail_6(-a, -side * a_slip)
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, *_ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, *_ = tail_6(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     entropy_atoms = (
@@ -5132,7 +5134,9 @@ def _entropy_terms_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(
+        absolute(b), side * b_slip
+    )
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -5476,7 +5480,7 @@ def _entropy_terms_gradient_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     a_offset = near - loc
     a = side * a_offset / scale
@@ -5726,7 +5730,7 @@ def _truncated_entropy_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -5784,7 +5788,7 @@ def _truncated_entropy_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -5999,7 +6003,7 @@ def _truncated_entropy_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -6254,7 +6258,7 @@ def _truncated_entropy_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)

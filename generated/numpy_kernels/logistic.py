@@ -24,9 +24,7 @@ def nll(y: Array, censoring: Array, loc: Array, scale: Array) -> Array:
     """The negative log-likelihood of a report coded 0 (exact), 1 (at least y) or −1."""
     z_offset = y - loc
     z = z_offset / scale
-    valid = (
-        (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -81,9 +79,7 @@ def nll_gradient(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[
     """
     z_offset = y - loc
     z = z_offset / scale
-    valid = (
-        (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -150,9 +146,7 @@ def nll_hessian(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[A
     """
     z_offset = y - loc
     z = z_offset / scale
-    valid = (
-        (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -1255,12 +1249,7 @@ def nll_log_spread(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -1332,12 +1321,7 @@ def nll_log_spread_gradient(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -1418,12 +1402,7 @@ def nll_log_spread_hessian(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0

@@ -1392,12 +1392,7 @@ def nll_log_spread(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -1473,12 +1468,7 @@ def nll_log_spread_gradient(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -1566,12 +1556,7 @@ def nll_log_spread_hessian(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0

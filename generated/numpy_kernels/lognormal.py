@@ -1,6 +1,7 @@
 # Generated from derivations/normal_noise.py by `python -m derivations`. Do not edit.
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
+from .normal import surprisal, surprisal_gradient, surprisal_hessian
 from .special import log_ratio, tail_4, tail_6, window_moments_1, window_moments_3, window_moments_5
 from .support import (
     Array,
@@ -58,13 +59,13 @@ def _nll_certain(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[
 
 
 def _nll_censored(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
-    """−log Q is one special function, since Q underflows in one tail and is 1 in the other."""
+    """A left-censored row is a right-censored one, reflected."""
     log_y = log(y)
     z_offset = log_y - loc
     z = z_offset / scale
     depth = censoring * z
-    _, cumulative_hazard_depth, *_ = tail_4(depth, full_like(y, 0.0))
-    return (cumulative_hazard_depth,)
+    surprisal_value = surprisal(depth, full_like(y, 0.0))
+    return (surprisal_value,)
 
 
 @elementwise
@@ -123,13 +124,13 @@ def _nll_gradient_censored(
     z_offset = log_y - loc
     z = z_offset / scale
     depth = censoring * z
-    _, cumulative_hazard_depth, hazard_depth, _ = tail_4(depth, full_like(y, 0.0))
+    surprisal_value, d_surprisal_d_depth = surprisal_gradient(depth, full_like(y, 0.0))
     inverse_scale = 1.0 / scale
     inverse_y = 1.0 / y
-    d_y = censoring * hazard_depth * inverse_scale * inverse_y
-    d_loc = -censoring * hazard_depth * inverse_scale
-    d_scale = -depth * hazard_depth * inverse_scale
-    return (cumulative_hazard_depth, d_y, d_loc, d_scale)
+    d_y = censoring * d_surprisal_d_depth * inverse_scale * inverse_y
+    d_loc = -censoring * d_surprisal_d_depth * inverse_scale
+    d_scale = -d_surprisal_d_depth * depth * inverse_scale
+    return (surprisal_value, d_y, d_loc, d_scale)
 
 
 @elementwise
@@ -244,16 +245,17 @@ def _nll_hessian_censored(
     z_offset = log_y - loc
     z = z_offset / scale
     depth = censoring * z
-    _, cumulative_hazard_depth, hazard_depth, excess1_depth = tail_4(depth, full_like(y, 0.0))
+    surprisal_value, d_surprisal_d_depth, d2_surprisal_d_depth_d_depth = surprisal_hessian(
+        depth, full_like(y, 0.0)
+    )
     inverse_scale = 1.0 / scale
     inverse_y = 1.0 / y
-    d_y = censoring * hazard_depth * inverse_scale * inverse_y
-    d_loc = -censoring * hazard_depth * inverse_scale
-    d_scale = -depth * hazard_depth * inverse_scale
+    d_y = censoring * d_surprisal_d_depth * inverse_scale * inverse_y
+    d_loc = -censoring * d_surprisal_d_depth * inverse_scale
+    d_scale = -d_surprisal_d_depth * depth * inverse_scale
     d2_y_y = (
-        (censoring * excess1_depth * inverse_scale - 1.0)
+        (censoring * d2_surprisal_d_depth_d_depth * inverse_scale - d_surprisal_d_depth)
         * censoring
-        * hazard_depth
         * inverse_scale
         * inverse_y
         * inverse_y
@@ -261,31 +263,35 @@ def _nll_hessian_censored(
     d2_y_loc = (
         -censoring
         * censoring
-        * excess1_depth
-        * hazard_depth
+        * d2_surprisal_d_depth_d_depth
         * inverse_scale
         * inverse_scale
         * inverse_y
     )
     d2_y_scale = (
-        (-depth * excess1_depth - 1.0)
+        (-d_surprisal_d_depth - d2_surprisal_d_depth_d_depth * depth)
         * censoring
-        * hazard_depth
         * inverse_scale
         * inverse_scale
         * inverse_y
     )
     d2_loc_loc = (
-        censoring * censoring * excess1_depth * hazard_depth * inverse_scale * inverse_scale
+        censoring * censoring * d2_surprisal_d_depth_d_depth * inverse_scale * inverse_scale
     )
     d2_loc_scale = (
-        (depth * excess1_depth + 1.0) * censoring * hazard_depth * inverse_scale * inverse_scale
+        (d2_surprisal_d_depth_d_depth * depth + d_surprisal_d_depth)
+        * censoring
+        * inverse_scale
+        * inverse_scale
     )
     d2_scale_scale = (
-        (depth * excess1_depth + 2.0) * depth * hazard_depth * inverse_scale * inverse_scale
+        (2.0 * d_surprisal_d_depth + d2_surprisal_d_depth_d_depth * depth)
+        * depth
+        * inverse_scale
+        * inverse_scale
     )
     return (
-        cumulative_hazard_depth,
+        surprisal_value,
         d_y,
         d_loc,
         d_scale,
@@ -1915,12 +1921,7 @@ def nll_log_spread(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -39.0
@@ -1958,15 +1959,15 @@ def _nll_log_spread_certain(
 def _nll_log_spread_censored(
     y: Array, censoring: Array, loc: Array, log_spread: Array, power: Array
 ) -> tuple[Array, ...]:
-    """−log Q is one special function, since Q underflows in one tail and is 1 in the other."""
+    """A left-censored row is a right-censored one, reflected."""
     log_scale = log_spread * power
     precision = exp(-log_scale)
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
     depth = censoring * z
-    _, cumulative_hazard_depth, *_ = tail_4(depth, full_like(y, 0.0))
-    return (cumulative_hazard_depth,)
+    surprisal_value = surprisal(depth, full_like(y, 0.0))
+    return (surprisal_value,)
 
 
 @elementwise
@@ -1982,12 +1983,7 @@ def nll_log_spread_gradient(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -39.0
@@ -2036,12 +2032,12 @@ def _nll_log_spread_gradient_censored(
     z_offset = log_y - loc
     z = precision * z_offset
     depth = censoring * z
-    _, cumulative_hazard_depth, hazard_depth, _ = tail_4(depth, full_like(y, 0.0))
+    surprisal_value, d_surprisal_d_depth = surprisal_gradient(depth, full_like(y, 0.0))
     inverse_y = 1.0 / y
-    d_y = censoring * hazard_depth * precision * inverse_y
-    d_loc = -censoring * hazard_depth * precision
-    d_log_spread = -power * depth * hazard_depth
-    return (cumulative_hazard_depth, d_y, d_loc, d_log_spread)
+    d_y = censoring * d_surprisal_d_depth * precision * inverse_y
+    d_loc = -censoring * d_surprisal_d_depth * precision
+    d_log_spread = -power * d_surprisal_d_depth * depth
+    return (surprisal_value, d_y, d_loc, d_log_spread)
 
 
 @elementwise
@@ -2058,12 +2054,7 @@ def nll_log_spread_hessian(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -39.0
@@ -2169,30 +2160,39 @@ def _nll_log_spread_hessian_censored(
     z_offset = log_y - loc
     z = precision * z_offset
     depth = censoring * z
-    _, cumulative_hazard_depth, hazard_depth, excess1_depth = tail_4(depth, full_like(y, 0.0))
+    surprisal_value, d_surprisal_d_depth, d2_surprisal_d_depth_d_depth = surprisal_hessian(
+        depth, full_like(y, 0.0)
+    )
     inverse_y = 1.0 / y
-    d_y = censoring * hazard_depth * precision * inverse_y
-    d_loc = -censoring * hazard_depth * precision
-    d_log_spread = -power * depth * hazard_depth
+    d_y = censoring * d_surprisal_d_depth * precision * inverse_y
+    d_loc = -censoring * d_surprisal_d_depth * precision
+    d_log_spread = -power * d_surprisal_d_depth * depth
     d2_y_y = (
-        (censoring * excess1_depth * precision - 1.0)
+        (censoring * d2_surprisal_d_depth_d_depth * precision - d_surprisal_d_depth)
         * censoring
-        * hazard_depth
         * precision
         * inverse_y
         * inverse_y
     )
     d2_y_loc = (
-        -censoring * censoring * precision * precision * excess1_depth * hazard_depth * inverse_y
+        -censoring * censoring * precision * precision * d2_surprisal_d_depth_d_depth * inverse_y
     )
     d2_y_log_spread = (
-        (-depth * excess1_depth - 1.0) * censoring * power * hazard_depth * precision * inverse_y
+        (-d_surprisal_d_depth - d2_surprisal_d_depth_d_depth * depth)
+        * censoring
+        * power
+        * precision
+        * inverse_y
     )
-    d2_loc_loc = censoring * censoring * precision * precision * excess1_depth * hazard_depth
-    d2_loc_log_spread = (depth * excess1_depth + 1.0) * censoring * power * hazard_depth * precision
-    d2_log_spread_log_spread = power * power * (depth * excess1_depth + 1.0) * depth * hazard_depth
+    d2_loc_loc = censoring * censoring * precision * precision * d2_surprisal_d_depth_d_depth
+    d2_loc_log_spread = (
+        (d2_surprisal_d_depth_d_depth * depth + d_surprisal_d_depth) * censoring * power * precision
+    )
+    d2_log_spread_log_spread = (
+        power * power * (d2_surprisal_d_depth_d_depth * depth + d_surprisal_d_depth) * depth
+    )
     return (
-        cumulative_hazard_depth,
+        surprisal_value,
         d_y,
         d_loc,
         d_log_spread,

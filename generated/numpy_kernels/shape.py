@@ -2,7 +2,18 @@
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 from .special import long_window_moments_5, long_window_moments_7, slip, tail_6, tail_8
-from .support import Array, by_regime, elementwise, exp, full_like, nan, nan_unless, sqrt, where
+from .support import (
+    Array,
+    absolute,
+    by_regime,
+    elementwise,
+    exp,
+    full_like,
+    nan,
+    nan_unless,
+    sqrt,
+    where,
+)
 
 
 @elementwise
@@ -61,7 +72,7 @@ def _skewness_balanced(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_6(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_6(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, *_ = tail_6(-a, -side * a_slip)
@@ -87,7 +98,7 @@ def _skewness_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_6(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_6(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -154,7 +165,7 @@ def _skewness_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -203,7 +214,7 @@ def _skewness_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -291,7 +302,7 @@ def _skewness_gradient_balanced(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_8(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, _, hazard_minus_a, *_ = tail_8(-a, -side * a_slip)
@@ -510,7 +521,7 @@ def _skewness_gradient_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_8(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -867,7 +878,9 @@ def _skewness_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -1223,7 +1236,7 @@ def _skewness_gradient_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     a_offset = near - loc
     a = side * a_offset / scale
@@ -1533,7 +1546,7 @@ def _kurtosis_balanced(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_8(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, *_ = tail_8(-a, -side * a_slip)
@@ -1561,7 +1574,7 @@ def _kurtosis_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_8(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -1646,7 +1659,9 @@ def _kurtosis_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -1720,7 +1735,9 @@ def _kurtosis_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -1825,7 +1842,7 @@ def _kurtosis_gradient_balanced(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_8(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, _, hazard_minus_a, *_ = tail_8(-a, -side * a_slip)
@@ -2109,7 +2126,7 @@ def _kurtosis_gradient_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_8(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -2656,7 +2673,9 @@ def _kurtosis_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -3260,7 +3279,7 @@ def _kurtosis_gradient_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     a_offset = near - loc
     a = side * a_offset / scale

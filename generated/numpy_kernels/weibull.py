@@ -2038,12 +2038,7 @@ def nll_log_spread(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))
@@ -2119,12 +2114,7 @@ def nll_log_spread_gradient(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))
@@ -2212,12 +2202,7 @@ def nll_log_spread_hessian(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))

@@ -19,7 +19,7 @@ from .special import (
     window_moments_3,
     window_moments_5,
 )
-from .support import Array, by_regime, exp, full_like, inf, nan, nan_unless, where
+from .support import Array, absolute, by_regime, exp, full_like, inf, nan, nan_unless, where
 
 
 def left_mass(loc: Array, scale: Array, lower: Array, upper: Array) -> Array:
@@ -213,7 +213,7 @@ def _inside_mass_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _ = tail_4(b, side * b_slip)
+    _, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -246,7 +246,7 @@ def _inside_mass_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, *_ = tail_4(b, side * b_slip)
+    survival_b, *_ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -369,7 +369,7 @@ def _inside_mass_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, _, hazard_b, excess1_b = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -410,7 +410,7 @@ def _inside_mass_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, _ = tail_4(b, side * b_slip)
+    survival_b, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -670,7 +670,7 @@ def _inside_mass_hessian_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -806,7 +806,7 @@ def _inside_mass_hessian_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, *_ = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, *_ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -1036,7 +1036,7 @@ def _masses_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _ = tail_4(b, side * b_slip)
+    _, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -1069,7 +1069,7 @@ def _masses_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, *_ = tail_4(b, side * b_slip)
+    survival_b, *_ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -1218,7 +1218,7 @@ def _masses_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, _, hazard_b, excess1_b = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -1263,7 +1263,7 @@ def _masses_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, _ = tail_4(b, side * b_slip)
+    survival_b, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)

@@ -163,7 +163,7 @@ def _entropy_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, *_ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, *_ = tail_6(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, cumulative_hazard_minus_a, *_ = tail_6(-a, -side * a_slip)
@@ -217,7 +217,7 @@ def _entropy_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     log_scale = log(scale)
@@ -275,7 +275,7 @@ def _entropy_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, cumulative_hazard_b, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, cumulative_hazard_b, _, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     log_scale = log(scale)
     log_sqrt_2pi = 0.9189385332046728
     gaussian_entropy = log_scale + log_sqrt_2pi + 0.5
@@ -378,7 +378,7 @@ def _entropy_gradient_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, *_ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, *_ = tail_6(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, cumulative_hazard_minus_a, hazard_minus_a, *_ = tail_6(-a, -side * a_slip)
@@ -533,7 +533,9 @@ def _entropy_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     log_scale = log(scale)
@@ -735,7 +737,7 @@ def _entropy_gradient_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     log_scale = log(scale)
     log_sqrt_2pi = 0.9189385332046728
@@ -941,7 +943,7 @@ def _entropy_hessian_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, *_ = tail_8(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, *_ = tail_8(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, cumulative_hazard_minus_a, hazard_minus_a, excess1_minus_a, *_ = tail_8(
@@ -1611,7 +1613,7 @@ def _entropy_hessian_tail(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     span = (far - near) * side
     width = span / scale
@@ -2470,7 +2472,7 @@ def _entropy_hessian_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = (
-        tail_8(b, side * b_slip)
+        tail_8(absolute(b), side * b_slip)
     )
     log_scale = log(scale)
     log_sqrt_2pi = 0.9189385332046728
@@ -2934,7 +2936,7 @@ def _entropy_base_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _ = tail_4(b, side * b_slip)
+    _, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -2973,7 +2975,7 @@ def _entropy_base_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, *_ = tail_4(b, side * b_slip)
+    survival_b, *_ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -3162,7 +3164,7 @@ def _entropy_base_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, _, hazard_b, excess1_b = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -3240,7 +3242,7 @@ def _entropy_base_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, _ = tail_4(b, side * b_slip)
+    survival_b, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -3370,7 +3372,7 @@ def _entropy_boundary_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -3412,7 +3414,7 @@ def _entropy_boundary_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -3689,7 +3691,7 @@ def _entropy_boundary_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -3919,7 +3921,7 @@ def _entropy_boundary_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -4075,7 +4077,7 @@ def _entropy_atoms_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, _ = tail_4(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -4119,7 +4121,7 @@ def _entropy_atoms_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, _ = tail_4(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -4151,7 +4153,7 @@ def _entropy_atoms_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, cumulative_hazard_b, *_ = tail_4(b, side * b_slip)
+    survival_b, cumulative_hazard_b, *_ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -4229,7 +4231,7 @@ def _entropy_atoms_gradient_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b = tail_4(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -4318,7 +4320,7 @@ def _entropy_atoms_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b = tail_4(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -4392,7 +4394,7 @@ def _entropy_atoms_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, cumulative_hazard_b, hazard_b, _ = tail_4(b, side * b_slip)
+    survival_b, cumulative_hazard_b, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -4496,7 +4498,7 @@ def _entropy_terms_narrow(
     )
     survival_minus_a, cumulative_hazard_minus_a, *_ = tail_6(-a, -side * a_slip)
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, *_ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, *_ = tail_6(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     entropy_atoms = (
@@ -4542,7 +4544,7 @@ def _entropy_terms_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -4603,7 +4605,7 @@ def _entropy_terms_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, cumulative_hazard_b, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, cumulative_hazard_b, _, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -4914,7 +4916,7 @@ def _entropy_terms_gradient_narrow(
     ) * survival_a
     survival_minus_a, cumulative_hazard_minus_a, hazard_minus_a, *_ = tail_6(-a, -side * a_slip)
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, *_ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, *_ = tail_6(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     entropy_atoms = (
@@ -5110,7 +5112,9 @@ def _entropy_terms_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(
+        absolute(b), side * b_slip
+    )
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -5454,7 +5458,7 @@ def _entropy_terms_gradient_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     a_offset = near - loc
     a = side * a_offset / scale
@@ -5703,7 +5707,7 @@ def _truncated_entropy_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -5761,7 +5765,7 @@ def _truncated_entropy_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -5975,7 +5979,7 @@ def _truncated_entropy_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -6230,7 +6234,7 @@ def _truncated_entropy_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)

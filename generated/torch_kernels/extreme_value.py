@@ -157,9 +157,7 @@ def nll(y: Array, censoring: Array, loc: Array, scale: Array) -> Array:
     """The negative log-likelihood of a report coded 0 (exact), 1 (at least y) or −1."""
     z_offset = y - loc
     z = z_offset / scale
-    valid = (
-        (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))
@@ -213,9 +211,7 @@ def nll_gradient(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[
     """
     z_offset = y - loc
     z = z_offset / scale
-    valid = (
-        (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))
@@ -281,9 +277,7 @@ def nll_hessian(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[A
     """
     z_offset = y - loc
     z = z_offset / scale
-    valid = (
-        (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))
@@ -1952,12 +1946,7 @@ def nll_log_spread(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))
@@ -2028,12 +2017,7 @@ def nll_log_spread_gradient(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))
@@ -2113,12 +2097,7 @@ def nll_log_spread_hessian(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))

@@ -173,7 +173,7 @@ def _fisher_loc_loc_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_6(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_6(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -236,7 +236,7 @@ def _fisher_loc_loc_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -281,7 +281,7 @@ def _fisher_loc_loc_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -361,7 +361,7 @@ def _fisher_loc_loc_gradient_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_6(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -527,7 +527,7 @@ def _fisher_loc_loc_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -693,7 +693,7 @@ def _fisher_loc_loc_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -812,7 +812,7 @@ def _fisher_loc_scale_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_6(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_6(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, _, hazard_minus_a, *_ = tail_6(-a, -side * a_slip)
@@ -869,7 +869,7 @@ def _fisher_loc_scale_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -927,7 +927,7 @@ def _fisher_loc_scale_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -1025,7 +1025,7 @@ def _fisher_loc_scale_gradient_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_8(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, _, hazard_minus_a, excess1_minus_a, *_ = tail_8(-a, -side * a_slip)
@@ -1236,7 +1236,9 @@ def _fisher_loc_scale_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -1524,7 +1526,7 @@ def _fisher_loc_scale_gradient_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     a_offset = near - loc
     a = side * a_offset / scale
@@ -1712,7 +1714,7 @@ def _fisher_scale_scale_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_8(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, _, hazard_minus_a, *_ = tail_8(-a, -side * a_slip)
@@ -1780,7 +1782,9 @@ def _fisher_scale_scale_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -1879,7 +1883,9 @@ def _fisher_scale_scale_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     information = (
         (
             2.0 * a * a
@@ -1996,7 +2002,7 @@ def _fisher_scale_scale_gradient_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_8(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, _, hazard_minus_a, excess1_minus_a, *_ = tail_8(-a, -side * a_slip)
@@ -2261,7 +2267,9 @@ def _fisher_scale_scale_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -2711,7 +2719,7 @@ def _fisher_scale_scale_gradient_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     information = (
         (
@@ -2956,7 +2964,7 @@ def _fisher_information_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_8(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -3070,7 +3078,9 @@ def _fisher_information_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -3201,7 +3211,9 @@ def _fisher_information_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -3387,7 +3399,7 @@ def _fisher_information_gradient_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_8(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -3975,7 +3987,9 @@ def _fisher_information_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -4814,7 +4828,7 @@ def _fisher_information_gradient_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     a_offset = near - loc
     a = side * a_offset / scale

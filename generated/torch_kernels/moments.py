@@ -11,7 +11,7 @@ from .special import (
     window_moments_5,
     window_moments_7,
 )
-from .support import Array, by_regime, exp, full_like, nan, nan_unless, where
+from .support import Array, absolute, by_regime, exp, full_like, nan, nan_unless, where
 
 
 def mean(loc: Array, scale: Array, lower: Array, upper: Array) -> Array:
@@ -64,7 +64,7 @@ def _mean_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _ = tail_4(b, side * b_slip)
+    _, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -112,7 +112,7 @@ def _mean_tail(near: Array, far: Array, side: Array, loc: Array, scale: Array) -
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, _, hazard_b, excess1_b = tail_4(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -147,7 +147,7 @@ def _mean_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b = tail_4(b, side * b_slip)
+    survival_b, _, _, excess1_b = tail_4(absolute(b), side * b_slip)
     raw1 = excess1_minus_a * survival_minus_a - excess1_b * survival_b
     value = side * scale * raw1 + loc
     return (value,)
@@ -208,7 +208,7 @@ def _mean_gradient_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -291,7 +291,7 @@ def _mean_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -349,7 +349,7 @@ def _mean_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     raw1 = excess1_minus_a * survival_minus_a - excess1_b * survival_b
     value = side * scale * raw1 + loc
     inverse_scale = 1.0 / scale
@@ -456,7 +456,7 @@ def _mean_hessian_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -754,7 +754,7 @@ def _mean_hessian_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -962,7 +962,7 @@ def _mean_hessian_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     raw1 = excess1_minus_a * survival_minus_a - excess1_b * survival_b
     value = side * scale * raw1 + loc
     inverse_scale = 1.0 / scale
@@ -1134,7 +1134,7 @@ def _variance_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_6(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -1194,7 +1194,7 @@ def _variance_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -1232,7 +1232,7 @@ def _variance_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -1313,7 +1313,7 @@ def _variance_gradient_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -1519,7 +1519,7 @@ def _variance_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -1678,7 +1678,7 @@ def _variance_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -1924,7 +1924,7 @@ def _variance_hessian_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, *_ = tail_8(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -3487,7 +3487,9 @@ def _variance_hessian_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -4608,7 +4610,7 @@ def _variance_hessian_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     a_offset = near - loc
     a = side * a_offset / scale

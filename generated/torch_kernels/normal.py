@@ -22,9 +22,7 @@ def nll(y: Array, censoring: Array, loc: Array, scale: Array) -> Array:
     """The negative log-likelihood of a report coded 0 (exact), 1 (at least y) or −1."""
     z_offset = y - loc
     z = z_offset / scale
-    valid = (
-        (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -39.0
@@ -54,13 +52,13 @@ def _nll_certain(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[
 
 
 def _nll_censored(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
-    """−log Q is one special function, since Q underflows in one tail and is 1 in the other."""
+    """A left-censored row is a right-censored one, reflected."""
     z_offset = y - loc
     z = z_offset / scale
     depth = censoring * z
     z_slip = slip(y, loc, scale)
-    _, cumulative_hazard_depth, *_ = tail_4(depth, censoring * z_slip)
-    return (cumulative_hazard_depth,)
+    surprisal_value = surprisal(depth, censoring * z_slip)
+    return (surprisal_value,)
 
 
 def nll_gradient(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
@@ -70,9 +68,7 @@ def nll_gradient(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[
     """
     z_offset = y - loc
     z = z_offset / scale
-    valid = (
-        (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -39.0
@@ -115,12 +111,12 @@ def _nll_gradient_censored(
     z = z_offset / scale
     depth = censoring * z
     z_slip = slip(y, loc, scale)
-    _, cumulative_hazard_depth, hazard_depth, _ = tail_4(depth, censoring * z_slip)
+    surprisal_value, d_surprisal_d_depth = surprisal_gradient(depth, censoring * z_slip)
     inverse_scale = 1.0 / scale
-    d_y = censoring * hazard_depth * inverse_scale
-    d_loc = -censoring * hazard_depth * inverse_scale
-    d_scale = -depth * hazard_depth * inverse_scale
-    return (cumulative_hazard_depth, d_y, d_loc, d_scale)
+    d_y = censoring * d_surprisal_d_depth * inverse_scale
+    d_loc = -censoring * d_surprisal_d_depth * inverse_scale
+    d_scale = -d_surprisal_d_depth * depth * inverse_scale
+    return (surprisal_value, d_y, d_loc, d_scale)
 
 
 def nll_hessian(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[Array, ...]:
@@ -131,9 +127,7 @@ def nll_hessian(y: Array, censoring: Array, loc: Array, scale: Array) -> tuple[A
     """
     z_offset = y - loc
     z = z_offset / scale
-    valid = (
-        (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -39.0
@@ -231,27 +225,38 @@ def _nll_hessian_censored(
     z = z_offset / scale
     depth = censoring * z
     z_slip = slip(y, loc, scale)
-    _, cumulative_hazard_depth, hazard_depth, excess1_depth = tail_4(depth, censoring * z_slip)
+    surprisal_value, d_surprisal_d_depth, d2_surprisal_d_depth_d_depth = surprisal_hessian(
+        depth, censoring * z_slip
+    )
     inverse_scale = 1.0 / scale
-    d_y = censoring * hazard_depth * inverse_scale
-    d_loc = -censoring * hazard_depth * inverse_scale
-    d_scale = -depth * hazard_depth * inverse_scale
-    d2_y_y = censoring * censoring * excess1_depth * hazard_depth * inverse_scale * inverse_scale
-    d2_y_loc = -censoring * censoring * excess1_depth * hazard_depth * inverse_scale * inverse_scale
+    d_y = censoring * d_surprisal_d_depth * inverse_scale
+    d_loc = -censoring * d_surprisal_d_depth * inverse_scale
+    d_scale = -d_surprisal_d_depth * depth * inverse_scale
+    d2_y_y = censoring * censoring * d2_surprisal_d_depth_d_depth * inverse_scale * inverse_scale
+    d2_y_loc = -censoring * censoring * d2_surprisal_d_depth_d_depth * inverse_scale * inverse_scale
     d2_y_scale = (
-        (-depth * excess1_depth - 1.0) * censoring * hazard_depth * inverse_scale * inverse_scale
+        (-d_surprisal_d_depth - d2_surprisal_d_depth_d_depth * depth)
+        * censoring
+        * inverse_scale
+        * inverse_scale
     )
     d2_loc_loc = (
-        censoring * censoring * excess1_depth * hazard_depth * inverse_scale * inverse_scale
+        censoring * censoring * d2_surprisal_d_depth_d_depth * inverse_scale * inverse_scale
     )
     d2_loc_scale = (
-        (depth * excess1_depth + 1.0) * censoring * hazard_depth * inverse_scale * inverse_scale
+        (d2_surprisal_d_depth_d_depth * depth + d_surprisal_d_depth)
+        * censoring
+        * inverse_scale
+        * inverse_scale
     )
     d2_scale_scale = (
-        (depth * excess1_depth + 2.0) * depth * hazard_depth * inverse_scale * inverse_scale
+        (2.0 * d_surprisal_d_depth + d2_surprisal_d_depth_d_depth * depth)
+        * depth
+        * inverse_scale
+        * inverse_scale
     )
     return (
-        cumulative_hazard_depth,
+        surprisal_value,
         d_y,
         d_loc,
         d_scale,
@@ -364,7 +369,7 @@ def _interval_nll_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _ = tail_4(b, side * b_slip)
+    _, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -385,7 +390,7 @@ def _interval_nll_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, *_ = tail_4(b, side * b_slip)
+    survival_b, *_ = tail_4(absolute(b), side * b_slip)
     far_share = survival_b / survival_a
     value = cumulative_hazard_a - log1p(-far_share)
     return (value,)
@@ -534,7 +539,7 @@ def _interval_nll_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, _, hazard_b, excess1_b = tail_4(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -574,7 +579,7 @@ def _interval_nll_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, _ = tail_4(b, side * b_slip)
+    survival_b, _, hazard_b, _ = tail_4(absolute(b), side * b_slip)
     far_share = survival_b / survival_a
     value = cumulative_hazard_a - log1p(-far_share)
     inverse_scale = 1.0 / scale
@@ -1104,7 +1109,7 @@ def _interval_nll_hessian_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -1308,7 +1313,7 @@ def _interval_nll_hessian_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, *_ = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, *_ = tail_6(absolute(b), side * b_slip)
     far_share = survival_b / survival_a
     value = cumulative_hazard_a - log1p(-far_share)
     inverse_scale = 1.0 / scale
@@ -1724,12 +1729,7 @@ def nll_log_spread(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -39.0
@@ -1766,14 +1766,14 @@ def _nll_log_spread_certain(
 def _nll_log_spread_censored(
     y: Array, censoring: Array, loc: Array, log_spread: Array, power: Array
 ) -> tuple[Array, ...]:
-    """−log Q is one special function, since Q underflows in one tail and is 1 in the other."""
+    """A left-censored row is a right-censored one, reflected."""
     log_scale = log_spread * power
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
     depth = censoring * z
-    _, cumulative_hazard_depth, *_ = tail_4(depth, full_like(y, 0.0))
-    return (cumulative_hazard_depth,)
+    surprisal_value = surprisal(depth, full_like(y, 0.0))
+    return (surprisal_value,)
 
 
 def nll_log_spread_gradient(
@@ -1787,12 +1787,7 @@ def nll_log_spread_gradient(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -39.0
@@ -1838,11 +1833,11 @@ def _nll_log_spread_gradient_censored(
     z_offset = y - loc
     z = precision * z_offset
     depth = censoring * z
-    _, cumulative_hazard_depth, hazard_depth, _ = tail_4(depth, full_like(y, 0.0))
-    d_y = censoring * hazard_depth * precision
-    d_loc = -censoring * hazard_depth * precision
-    d_log_spread = -power * depth * hazard_depth
-    return (cumulative_hazard_depth, d_y, d_loc, d_log_spread)
+    surprisal_value, d_surprisal_d_depth = surprisal_gradient(depth, full_like(y, 0.0))
+    d_y = censoring * d_surprisal_d_depth * precision
+    d_loc = -censoring * d_surprisal_d_depth * precision
+    d_log_spread = -power * d_surprisal_d_depth * depth
+    return (surprisal_value, d_y, d_loc, d_log_spread)
 
 
 def nll_log_spread_hessian(
@@ -1857,12 +1852,7 @@ def nll_log_spread_hessian(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (absolute(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (absolute(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -39.0
@@ -1965,18 +1955,29 @@ def _nll_log_spread_hessian_censored(
     z_offset = y - loc
     z = precision * z_offset
     depth = censoring * z
-    _, cumulative_hazard_depth, hazard_depth, excess1_depth = tail_4(depth, full_like(y, 0.0))
-    d_y = censoring * hazard_depth * precision
-    d_loc = -censoring * hazard_depth * precision
-    d_log_spread = -power * depth * hazard_depth
-    d2_y_y = censoring * censoring * precision * precision * excess1_depth * hazard_depth
-    d2_y_loc = -censoring * censoring * precision * precision * excess1_depth * hazard_depth
-    d2_y_log_spread = (-depth * excess1_depth - 1.0) * censoring * power * hazard_depth * precision
-    d2_loc_loc = censoring * censoring * precision * precision * excess1_depth * hazard_depth
-    d2_loc_log_spread = (depth * excess1_depth + 1.0) * censoring * power * hazard_depth * precision
-    d2_log_spread_log_spread = power * power * (depth * excess1_depth + 1.0) * depth * hazard_depth
+    surprisal_value, d_surprisal_d_depth, d2_surprisal_d_depth_d_depth = surprisal_hessian(
+        depth, full_like(y, 0.0)
+    )
+    d_y = censoring * d_surprisal_d_depth * precision
+    d_loc = -censoring * d_surprisal_d_depth * precision
+    d_log_spread = -power * d_surprisal_d_depth * depth
+    d2_y_y = censoring * censoring * precision * precision * d2_surprisal_d_depth_d_depth
+    d2_y_loc = -censoring * censoring * precision * precision * d2_surprisal_d_depth_d_depth
+    d2_y_log_spread = (
+        (-d_surprisal_d_depth - d2_surprisal_d_depth_d_depth * depth)
+        * censoring
+        * power
+        * precision
+    )
+    d2_loc_loc = censoring * censoring * precision * precision * d2_surprisal_d_depth_d_depth
+    d2_loc_log_spread = (
+        (d2_surprisal_d_depth_d_depth * depth + d_surprisal_d_depth) * censoring * power * precision
+    )
+    d2_log_spread_log_spread = (
+        power * power * (d2_surprisal_d_depth_d_depth * depth + d_surprisal_d_depth) * depth
+    )
     return (
-        cumulative_hazard_depth,
+        surprisal_value,
         d_y,
         d_loc,
         d_log_spread,
@@ -2102,7 +2103,7 @@ def _interval_nll_log_spread_tail(
     _, cumulative_hazard_a, hazard_a, _ = tail_4(a, full_like(near, 0.0))
     b_offset = far - loc
     b = side * b_offset * precision
-    _, _, hazard_b, _ = tail_4(b, full_like(near, 0.0))
+    _, _, hazard_b, _ = tail_4(absolute(b), full_like(near, 0.0))
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = precision * span
@@ -2123,7 +2124,7 @@ def _interval_nll_log_spread_centre(
     survival_a, cumulative_hazard_a, *_ = tail_4(a, full_like(near, 0.0))
     b_offset = far - loc
     b = side * b_offset * precision
-    survival_b, *_ = tail_4(b, full_like(near, 0.0))
+    survival_b, *_ = tail_4(absolute(b), full_like(near, 0.0))
     far_share = survival_b / survival_a
     value = cumulative_hazard_a - log1p(-far_share)
     return (value,)
@@ -2288,7 +2289,7 @@ def _interval_nll_log_spread_gradient_tail(
     _, cumulative_hazard_a, hazard_a, excess1_a = tail_4(a, full_like(near, 0.0))
     b_offset = far - loc
     b = side * b_offset * precision
-    _, _, hazard_b, excess1_b = tail_4(b, full_like(near, 0.0))
+    _, _, hazard_b, excess1_b = tail_4(absolute(b), full_like(near, 0.0))
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = precision * span
@@ -2327,7 +2328,7 @@ def _interval_nll_log_spread_gradient_centre(
     survival_a, cumulative_hazard_a, hazard_a, _ = tail_4(a, full_like(near, 0.0))
     b_offset = far - loc
     b = side * b_offset * precision
-    survival_b, _, hazard_b, _ = tail_4(b, full_like(near, 0.0))
+    survival_b, _, hazard_b, _ = tail_4(absolute(b), full_like(near, 0.0))
     far_share = survival_b / survival_a
     value = cumulative_hazard_a - log1p(-far_share)
     one_minus_far_share = 1.0 - far_share
@@ -2868,7 +2869,7 @@ def _interval_nll_log_spread_hessian_tail(
     _, cumulative_hazard_a, hazard_a, excess1_a, excess2_a, _ = tail_6(a, full_like(near, 0.0))
     b_offset = far - loc
     b = side * b_offset * precision
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, full_like(near, 0.0))
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), full_like(near, 0.0))
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = precision * span
@@ -3061,7 +3062,7 @@ def _interval_nll_log_spread_hessian_centre(
     survival_a, cumulative_hazard_a, hazard_a, excess1_a, *_ = tail_6(a, full_like(near, 0.0))
     b_offset = far - loc
     b = side * b_offset * precision
-    survival_b, _, hazard_b, excess1_b, *_ = tail_6(b, full_like(near, 0.0))
+    survival_b, _, hazard_b, excess1_b, *_ = tail_6(absolute(b), full_like(near, 0.0))
     far_share = survival_b / survival_a
     value = cumulative_hazard_a - log1p(-far_share)
     one_minus_far_share = 1.0 - far_share
@@ -3756,3 +3757,46 @@ def _mixed_nll_log_spread_hessian_code(
         d2_nll_log_spread_d_loc_d_log_spread,
         d2_nll_log_spread_d_log_spread_d_log_spread,
     )
+
+
+def surprisal(depth: Array, slip: Array) -> Array:
+    """−log P(noise > depth), given the rounding error of `depth`."""
+    (value,) = by_regime((depth, slip), (None, _surprisal_any, (-2.0, 0.0)))
+    return value
+
+
+def _surprisal_any(depth: Array, slip: Array) -> tuple[Array, ...]:
+    """One special function, since Q underflows in one tail and is 1 in the other."""
+    _, cumulative_hazard_depth, *_ = tail_4(depth, slip)
+    return (cumulative_hazard_depth,)
+
+
+def surprisal_gradient(depth: Array, slip: Array) -> tuple[Array, ...]:
+    """`surprisal` and its derivatives.
+
+    Returns value, d_depth.
+    """
+    (value, d_depth) = by_regime((depth, slip), (None, _surprisal_gradient_any, (-2.0, 0.0)))
+    return value, d_depth
+
+
+def _surprisal_gradient_any(depth: Array, slip: Array) -> tuple[Array, ...]:
+    _, cumulative_hazard_depth, hazard_depth, _ = tail_4(depth, slip)
+    return (cumulative_hazard_depth, hazard_depth)
+
+
+def surprisal_hessian(depth: Array, slip: Array) -> tuple[Array, ...]:
+    """`surprisal` and its derivatives.
+
+    Returns value, d_depth, d2_depth_depth.
+    """
+    (value, d_depth, d2_depth_depth) = by_regime(
+        (depth, slip), (None, _surprisal_hessian_any, (-2.0, 0.0))
+    )
+    return value, d_depth, d2_depth_depth
+
+
+def _surprisal_hessian_any(depth: Array, slip: Array) -> tuple[Array, ...]:
+    _, cumulative_hazard_depth, hazard_depth, excess1_depth = tail_4(depth, slip)
+    d2_depth_depth = excess1_depth * hazard_depth
+    return (cumulative_hazard_depth, hazard_depth, d2_depth_depth)

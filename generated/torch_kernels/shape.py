@@ -2,7 +2,7 @@
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 from .special import long_window_moments_5, long_window_moments_7, slip, tail_6, tail_8
-from .support import Array, by_regime, exp, full_like, nan, nan_unless, sqrt, where
+from .support import Array, absolute, by_regime, exp, full_like, nan, nan_unless, sqrt, where
 
 
 def skewness(loc: Array, scale: Array, lower: Array, upper: Array) -> Array:
@@ -60,7 +60,7 @@ def _skewness_balanced(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_6(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_6(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, *_ = tail_6(-a, -side * a_slip)
@@ -86,7 +86,7 @@ def _skewness_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_6(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_6(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -153,7 +153,7 @@ def _skewness_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -202,7 +202,7 @@ def _skewness_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -289,7 +289,7 @@ def _skewness_gradient_balanced(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_8(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, _, hazard_minus_a, *_ = tail_8(-a, -side * a_slip)
@@ -508,7 +508,7 @@ def _skewness_gradient_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_8(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -865,7 +865,9 @@ def _skewness_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -1221,7 +1223,7 @@ def _skewness_gradient_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     a_offset = near - loc
     a = side * a_offset / scale
@@ -1530,7 +1532,7 @@ def _kurtosis_balanced(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_8(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, *_ = tail_8(-a, -side * a_slip)
@@ -1558,7 +1560,7 @@ def _kurtosis_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, *_ = tail_8(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -1643,7 +1645,9 @@ def _kurtosis_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -1717,7 +1721,9 @@ def _kurtosis_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        absolute(b), side * b_slip
+    )
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -1821,7 +1827,7 @@ def _kurtosis_gradient_balanced(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_8(absolute(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = decay * hazard_a / hazard_b
     survival_minus_a, _, hazard_minus_a, *_ = tail_8(-a, -side * a_slip)
@@ -2105,7 +2111,7 @@ def _kurtosis_gradient_narrow(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, *_ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, *_ = tail_8(absolute(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = span / scale
@@ -2652,7 +2658,9 @@ def _kurtosis_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
+        absolute(b), side * b_slip
+    )
     span = (far - near) * side
     width = span / scale
     mid = 0.5 * a + 0.5 * b
@@ -3256,7 +3264,7 @@ def _kurtosis_gradient_centre(
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
-        b, side * b_slip
+        absolute(b), side * b_slip
     )
     a_offset = near - loc
     a = side * a_offset / scale

@@ -552,6 +552,653 @@ def slip(x: Array, loc: Array, scale: Array) -> Array:
     return slip
 
 
+def window_moments_1(mid: Array, half: Array) -> Array:
+    """Mₙ, the average of uⁿ φ(mid + half · u) / φ(mid) over −1 < u < 1, for a narrow window.
+
+    The integrand's Taylor series is integrated term by term. Its coefficients obey Hermite's
+    recurrence. The remainder is the rest of that series, below eps in every narrow window.
+    """
+    return (_window_moments_1_float32 if is_single(mid) else _window_moments_1_float64)(mid, half)
+
+
+def _window_moments_1_float32(mid: Array, half: Array) -> Array:
+    slope = -half * mid
+    curvature = half * half
+    he2 = slope * slope - curvature
+    he3 = he2 * slope - 2.0 * curvature * slope
+    he4 = he3 * slope - 3.0 * curvature * he2
+    he5 = he4 * slope - 4.0 * curvature * he3
+    he6 = he5 * slope - 5.0 * curvature * he4
+    he7 = he6 * slope - 6.0 * curvature * he5
+    he8 = he7 * slope - 7.0 * curvature * he6
+    he9 = he8 * slope - 8.0 * curvature * he7
+    he10 = he9 * slope - 9.0 * curvature * he8
+    he11 = he10 * slope - 10.0 * curvature * he9
+    he12 = he11 * slope - 11.0 * curvature * he10
+    he13 = he12 * slope - 12.0 * curvature * he11
+    he14 = he13 * slope - 13.0 * curvature * he12
+    he15 = he14 * slope - 14.0 * curvature * he13
+    he16 = he15 * slope - 15.0 * curvature * he14
+    return (
+        0.0001984126984126984 * he6
+        + 2.7557319223985893e-06 * he8
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 0.008333333333333333 * he4
+        + 0.16666666666666666 * he2
+        + 1.0
+    )
+
+
+def _window_moments_1_float64(mid: Array, half: Array) -> Array:
+    slope = -half * mid
+    curvature = half * half
+    he2 = slope * slope - curvature
+    he3 = he2 * slope - 2.0 * curvature * slope
+    he4 = he3 * slope - 3.0 * curvature * he2
+    he5 = he4 * slope - 4.0 * curvature * he3
+    he6 = he5 * slope - 5.0 * curvature * he4
+    he7 = he6 * slope - 6.0 * curvature * he5
+    he8 = he7 * slope - 7.0 * curvature * he6
+    he9 = he8 * slope - 8.0 * curvature * he7
+    he10 = he9 * slope - 9.0 * curvature * he8
+    he11 = he10 * slope - 10.0 * curvature * he9
+    he12 = he11 * slope - 11.0 * curvature * he10
+    he13 = he12 * slope - 12.0 * curvature * he11
+    he14 = he13 * slope - 13.0 * curvature * he12
+    he15 = he14 * slope - 14.0 * curvature * he13
+    he16 = he15 * slope - 15.0 * curvature * he14
+    he17 = he16 * slope - 16.0 * curvature * he15
+    he18 = he17 * slope - 17.0 * curvature * he16
+    he19 = he18 * slope - 18.0 * curvature * he17
+    he20 = he19 * slope - 19.0 * curvature * he18
+    he21 = he20 * slope - 20.0 * curvature * he19
+    he22 = he21 * slope - 21.0 * curvature * he20
+    he23 = he22 * slope - 22.0 * curvature * he21
+    he24 = he23 * slope - 23.0 * curvature * he22
+    he25 = he24 * slope - 24.0 * curvature * he23
+    he26 = he25 * slope - 25.0 * curvature * he24
+    he27 = he26 * slope - 26.0 * curvature * he25
+    he28 = he27 * slope - 27.0 * curvature * he26
+    return (
+        0.0001984126984126984 * he6
+        + 2.7557319223985893e-06 * he8
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
+        + 6.446950284384474e-26 * he24
+        + 9.183689863795546e-29 * he26
+        + 1.1309962886447716e-31 * he28
+        + 0.008333333333333333 * he4
+        + 0.16666666666666666 * he2
+        + 1.0
+    )
+
+
+def window_moments_3(mid: Array, half: Array) -> tuple[Array, ...]:
+    """Mₙ, the average of uⁿ φ(mid + half · u) / φ(mid) over −1 < u < 1, for a narrow window.
+
+    The integrand's Taylor series is integrated term by term. Its coefficients obey Hermite's
+    recurrence. The remainder is the rest of that series, below eps in every narrow window.
+
+    Returns moment0, moment1, moment2.
+    """
+    return (_window_moments_3_float32 if is_single(mid) else _window_moments_3_float64)(mid, half)
+
+
+def _window_moments_3_float32(mid: Array, half: Array) -> tuple[Array, ...]:
+    slope = -half * mid
+    curvature = half * half
+    he2 = slope * slope - curvature
+    he3 = he2 * slope - 2.0 * curvature * slope
+    he4 = he3 * slope - 3.0 * curvature * he2
+    he5 = he4 * slope - 4.0 * curvature * he3
+    he6 = he5 * slope - 5.0 * curvature * he4
+    he7 = he6 * slope - 6.0 * curvature * he5
+    he8 = he7 * slope - 7.0 * curvature * he6
+    he9 = he8 * slope - 8.0 * curvature * he7
+    he10 = he9 * slope - 9.0 * curvature * he8
+    he11 = he10 * slope - 10.0 * curvature * he9
+    he12 = he11 * slope - 11.0 * curvature * he10
+    he13 = he12 * slope - 12.0 * curvature * he11
+    he14 = he13 * slope - 13.0 * curvature * he12
+    he15 = he14 * slope - 14.0 * curvature * he13
+    he16 = he15 * slope - 15.0 * curvature * he14
+    return (
+        0.0001984126984126984 * he6
+        + 2.7557319223985893e-06 * he8
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 0.008333333333333333 * he4
+        + 0.16666666666666666 * he2
+        + 1.0,
+        2.2045855379188714e-05 * he7
+        + 2.505210838544172e-07 * he9
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 0.0011904761904761906 * he5
+        + 0.03333333333333333 * he3
+        + 0.3333333333333333 * slope,
+        0.00015432098765432098 * he6
+        + 2.2546897546897547e-06 * he8
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 0.005952380952380952 * he4
+        + 0.1 * he2
+        + 0.3333333333333333,
+    )
+
+
+def _window_moments_3_float64(mid: Array, half: Array) -> tuple[Array, ...]:
+    slope = -half * mid
+    curvature = half * half
+    he2 = slope * slope - curvature
+    he3 = he2 * slope - 2.0 * curvature * slope
+    he4 = he3 * slope - 3.0 * curvature * he2
+    he5 = he4 * slope - 4.0 * curvature * he3
+    he6 = he5 * slope - 5.0 * curvature * he4
+    he7 = he6 * slope - 6.0 * curvature * he5
+    he8 = he7 * slope - 7.0 * curvature * he6
+    he9 = he8 * slope - 8.0 * curvature * he7
+    he10 = he9 * slope - 9.0 * curvature * he8
+    he11 = he10 * slope - 10.0 * curvature * he9
+    he12 = he11 * slope - 11.0 * curvature * he10
+    he13 = he12 * slope - 12.0 * curvature * he11
+    he14 = he13 * slope - 13.0 * curvature * he12
+    he15 = he14 * slope - 14.0 * curvature * he13
+    he16 = he15 * slope - 15.0 * curvature * he14
+    he17 = he16 * slope - 16.0 * curvature * he15
+    he18 = he17 * slope - 17.0 * curvature * he16
+    he19 = he18 * slope - 18.0 * curvature * he17
+    he20 = he19 * slope - 19.0 * curvature * he18
+    he21 = he20 * slope - 20.0 * curvature * he19
+    he22 = he21 * slope - 21.0 * curvature * he20
+    he23 = he22 * slope - 22.0 * curvature * he21
+    he24 = he23 * slope - 23.0 * curvature * he22
+    he25 = he24 * slope - 24.0 * curvature * he23
+    he26 = he25 * slope - 25.0 * curvature * he24
+    he27 = he26 * slope - 26.0 * curvature * he25
+    he28 = he27 * slope - 27.0 * curvature * he26
+    he29 = he28 * slope - 28.0 * curvature * he27
+    return (
+        0.0001984126984126984 * he6
+        + 2.7557319223985893e-06 * he8
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
+        + 6.446950284384474e-26 * he24
+        + 9.183689863795546e-29 * he26
+        + 1.1309962886447716e-31 * he28
+        + 0.008333333333333333 * he4
+        + 0.16666666666666666 * he2
+        + 1.0,
+        2.2045855379188714e-05 * he7
+        + 2.505210838544172e-07 * he9
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 1.4797143443923793e-16 * he17
+        + 3.9145882126782523e-19 * he19
+        + 8.509974375387505e-22 * he21
+        + 1.5472680682522736e-24 * he23
+        + 2.387759364586842e-27 * he25
+        + 3.166789608205361e-30 * he27
+        + 3.6483751246605535e-33 * he29
+        + 0.0011904761904761906 * he5
+        + 0.03333333333333333 * he3
+        + 0.3333333333333333 * slope,
+        0.00015432098765432098 * he6
+        + 2.2546897546897547e-06 * he8
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 7.437717604088679e-18 * he18
+        + 1.787094618831376e-20 * he20
+        + 3.5587165569802293e-23 * he22
+        + 5.969398411467106e-26 * he24
+        + 8.550331942154474e-29 * he26
+        + 1.0580287861515605e-31 * he28
+        + 0.005952380952380952 * he4
+        + 0.1 * he2
+        + 0.3333333333333333,
+    )
+
+
+def window_moments_5(mid: Array, half: Array) -> tuple[Array, ...]:
+    """Mₙ, the average of uⁿ φ(mid + half · u) / φ(mid) over −1 < u < 1, for a narrow window.
+
+    The integrand's Taylor series is integrated term by term. Its coefficients obey Hermite's
+    recurrence. The remainder is the rest of that series, below eps in every narrow window.
+
+    Returns moment0, moment1, moment2, moment3, moment4.
+    """
+    return (_window_moments_5_float32 if is_single(mid) else _window_moments_5_float64)(mid, half)
+
+
+def _window_moments_5_float32(mid: Array, half: Array) -> tuple[Array, ...]:
+    slope = -half * mid
+    curvature = half * half
+    he2 = slope * slope - curvature
+    he3 = he2 * slope - 2.0 * curvature * slope
+    he4 = he3 * slope - 3.0 * curvature * he2
+    he5 = he4 * slope - 4.0 * curvature * he3
+    he6 = he5 * slope - 5.0 * curvature * he4
+    he7 = he6 * slope - 6.0 * curvature * he5
+    he8 = he7 * slope - 7.0 * curvature * he6
+    he9 = he8 * slope - 8.0 * curvature * he7
+    he10 = he9 * slope - 9.0 * curvature * he8
+    he11 = he10 * slope - 10.0 * curvature * he9
+    he12 = he11 * slope - 11.0 * curvature * he10
+    he13 = he12 * slope - 12.0 * curvature * he11
+    he14 = he13 * slope - 13.0 * curvature * he12
+    he15 = he14 * slope - 14.0 * curvature * he13
+    he16 = he15 * slope - 15.0 * curvature * he14
+    return (
+        0.0001984126984126984 * he6
+        + 2.7557319223985893e-06 * he8
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 0.008333333333333333 * he4
+        + 0.16666666666666666 * he2
+        + 1.0,
+        2.2045855379188714e-05 * he7
+        + 2.505210838544172e-07 * he9
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 0.0011904761904761906 * he5
+        + 0.03333333333333333 * he3
+        + 0.3333333333333333 * slope,
+        0.00015432098765432098 * he6
+        + 2.2546897546897547e-06 * he8
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 0.005952380952380952 * he4
+        + 0.1 * he2
+        + 0.3333333333333333,
+        1.8037518037518038e-05 * he7
+        + 2.119793786460453e-07 * he9
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
+        + 0.000925925925925926 * he5
+        + 0.023809523809523808 * he3
+        + 0.2 * slope,
+        0.00012626262626262626 * he6
+        + 1.907814407814408e-06 * he8
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
+        + 0.004629629629629629 * he4
+        + 0.07142857142857142 * he2
+        + 0.2,
+    )
+
+
+def _window_moments_5_float64(mid: Array, half: Array) -> tuple[Array, ...]:
+    slope = -half * mid
+    curvature = half * half
+    he2 = slope * slope - curvature
+    he3 = he2 * slope - 2.0 * curvature * slope
+    he4 = he3 * slope - 3.0 * curvature * he2
+    he5 = he4 * slope - 4.0 * curvature * he3
+    he6 = he5 * slope - 5.0 * curvature * he4
+    he7 = he6 * slope - 6.0 * curvature * he5
+    he8 = he7 * slope - 7.0 * curvature * he6
+    he9 = he8 * slope - 8.0 * curvature * he7
+    he10 = he9 * slope - 9.0 * curvature * he8
+    he11 = he10 * slope - 10.0 * curvature * he9
+    he12 = he11 * slope - 11.0 * curvature * he10
+    he13 = he12 * slope - 12.0 * curvature * he11
+    he14 = he13 * slope - 13.0 * curvature * he12
+    he15 = he14 * slope - 14.0 * curvature * he13
+    he16 = he15 * slope - 15.0 * curvature * he14
+    he17 = he16 * slope - 16.0 * curvature * he15
+    he18 = he17 * slope - 17.0 * curvature * he16
+    he19 = he18 * slope - 18.0 * curvature * he17
+    he20 = he19 * slope - 19.0 * curvature * he18
+    he21 = he20 * slope - 20.0 * curvature * he19
+    he22 = he21 * slope - 21.0 * curvature * he20
+    he23 = he22 * slope - 22.0 * curvature * he21
+    he24 = he23 * slope - 23.0 * curvature * he22
+    he25 = he24 * slope - 24.0 * curvature * he23
+    he26 = he25 * slope - 25.0 * curvature * he24
+    he27 = he26 * slope - 26.0 * curvature * he25
+    he28 = he27 * slope - 27.0 * curvature * he26
+    he29 = he28 * slope - 28.0 * curvature * he27
+    return (
+        0.0001984126984126984 * he6
+        + 2.7557319223985893e-06 * he8
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
+        + 6.446950284384474e-26 * he24
+        + 9.183689863795546e-29 * he26
+        + 1.1309962886447716e-31 * he28
+        + 0.008333333333333333 * he4
+        + 0.16666666666666666 * he2
+        + 1.0,
+        2.2045855379188714e-05 * he7
+        + 2.505210838544172e-07 * he9
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 1.4797143443923793e-16 * he17
+        + 3.9145882126782523e-19 * he19
+        + 8.509974375387505e-22 * he21
+        + 1.5472680682522736e-24 * he23
+        + 2.387759364586842e-27 * he25
+        + 3.166789608205361e-30 * he27
+        + 3.6483751246605535e-33 * he29
+        + 0.0011904761904761906 * he5
+        + 0.03333333333333333 * he3
+        + 0.3333333333333333 * slope,
+        0.00015432098765432098 * he6
+        + 2.2546897546897547e-06 * he8
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 7.437717604088679e-18 * he18
+        + 1.787094618831376e-20 * he20
+        + 3.5587165569802293e-23 * he22
+        + 5.969398411467106e-26 * he24
+        + 8.550331942154474e-29 * he26
+        + 1.0580287861515605e-31 * he28
+        + 0.005952380952380952 * he4
+        + 0.1 * he2
+        + 0.3333333333333333,
+        1.8037518037518038e-05 * he7
+        + 2.119793786460453e-07 * he9
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
+        + 1.3387891687359624e-16 * he17
+        + 3.574189237662752e-19 * he19
+        + 7.829176425356505e-22 * he21
+        + 1.4326556187521052e-24 * he23
+        + 2.2230863049601632e-27 * he25
+        + 2.9624806012243697e-30 * he27
+        + 3.4272614807417326e-33 * he29
+        + 0.000925925925925926 * he5
+        + 0.023809523809523808 * he3
+        + 0.2 * slope,
+        0.00012626262626262626 * he6
+        + 1.907814407814408e-06 * he8
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
+        + 6.7909595515592285e-18 * he18
+        + 1.644127049324866e-20 * he20
+        + 3.295107923129842e-23 * he22
+        + 5.557715762400408e-26 * he24
+        + 7.998697623305798e-29 * he26
+        + 9.939058294151023e-32 * he28
+        + 0.004629629629629629 * he4
+        + 0.07142857142857142 * he2
+        + 0.2,
+    )
+
+
+def window_moments_7(mid: Array, half: Array) -> tuple[Array, ...]:
+    """Mₙ, the average of uⁿ φ(mid + half · u) / φ(mid) over −1 < u < 1, for a narrow window.
+
+    The integrand's Taylor series is integrated term by term. Its coefficients obey Hermite's
+    recurrence. The remainder is the rest of that series, below eps in every narrow window.
+
+    Returns moment0, moment1, moment2, moment3, moment4, moment5, moment6.
+    """
+    return (_window_moments_7_float32 if is_single(mid) else _window_moments_7_float64)(mid, half)
+
+
+def _window_moments_7_float32(mid: Array, half: Array) -> tuple[Array, ...]:
+    slope = -half * mid
+    curvature = half * half
+    he2 = slope * slope - curvature
+    he3 = he2 * slope - 2.0 * curvature * slope
+    he4 = he3 * slope - 3.0 * curvature * he2
+    he5 = he4 * slope - 4.0 * curvature * he3
+    he6 = he5 * slope - 5.0 * curvature * he4
+    he7 = he6 * slope - 6.0 * curvature * he5
+    he8 = he7 * slope - 7.0 * curvature * he6
+    he9 = he8 * slope - 8.0 * curvature * he7
+    he10 = he9 * slope - 9.0 * curvature * he8
+    he11 = he10 * slope - 10.0 * curvature * he9
+    he12 = he11 * slope - 11.0 * curvature * he10
+    he13 = he12 * slope - 12.0 * curvature * he11
+    he14 = he13 * slope - 13.0 * curvature * he12
+    he15 = he14 * slope - 14.0 * curvature * he13
+    he16 = he15 * slope - 15.0 * curvature * he14
+    return (
+        0.0001984126984126984 * he6
+        + 2.7557319223985893e-06 * he8
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 0.008333333333333333 * he4
+        + 0.16666666666666666 * he2
+        + 1.0,
+        2.2045855379188714e-05 * he7
+        + 2.505210838544172e-07 * he9
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 0.0011904761904761906 * he5
+        + 0.03333333333333333 * he3
+        + 0.3333333333333333 * slope,
+        0.00015432098765432098 * he6
+        + 2.2546897546897547e-06 * he8
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 0.005952380952380952 * he4
+        + 0.1 * he2
+        + 0.3333333333333333,
+        1.8037518037518038e-05 * he7
+        + 2.119793786460453e-07 * he9
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
+        + 0.000925925925925926 * he5
+        + 0.023809523809523808 * he3
+        + 0.2 * slope,
+        0.00012626262626262626 * he6
+        + 1.907814407814408e-06 * he8
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
+        + 0.004629629629629629 * he4
+        + 0.07142857142857142 * he2
+        + 0.2,
+        1.5262515262515263e-05 * he7
+        + 1.8371546149323928e-07 * he9
+        + 1.4736534344377482e-09 * he11
+        + 8.45212833516927e-12 * he13
+        + 3.6415065389618177e-14 * he15
+        + 0.0007575757575757576 * he5
+        + 0.018518518518518517 * he3
+        + 0.14285714285714285 * slope,
+        0.00010683760683760684 * he6
+        + 1.6534391534391535e-06 * he8
+        + 1.621018777881523e-08 * he10
+        + 1.0987766835720052e-10 * he12
+        + 5.462259808442726e-13 * he14
+        + 2.078033622777124e-15 * he16
+        + 0.003787878787878788 * he4
+        + 0.05555555555555555 * he2
+        + 0.14285714285714285,
+    )
+
+
+def _window_moments_7_float64(mid: Array, half: Array) -> tuple[Array, ...]:
+    slope = -half * mid
+    curvature = half * half
+    he2 = slope * slope - curvature
+    he3 = he2 * slope - 2.0 * curvature * slope
+    he4 = he3 * slope - 3.0 * curvature * he2
+    he5 = he4 * slope - 4.0 * curvature * he3
+    he6 = he5 * slope - 5.0 * curvature * he4
+    he7 = he6 * slope - 6.0 * curvature * he5
+    he8 = he7 * slope - 7.0 * curvature * he6
+    he9 = he8 * slope - 8.0 * curvature * he7
+    he10 = he9 * slope - 9.0 * curvature * he8
+    he11 = he10 * slope - 10.0 * curvature * he9
+    he12 = he11 * slope - 11.0 * curvature * he10
+    he13 = he12 * slope - 12.0 * curvature * he11
+    he14 = he13 * slope - 13.0 * curvature * he12
+    he15 = he14 * slope - 14.0 * curvature * he13
+    he16 = he15 * slope - 15.0 * curvature * he14
+    he17 = he16 * slope - 16.0 * curvature * he15
+    he18 = he17 * slope - 17.0 * curvature * he16
+    he19 = he18 * slope - 18.0 * curvature * he17
+    he20 = he19 * slope - 19.0 * curvature * he18
+    he21 = he20 * slope - 20.0 * curvature * he19
+    he22 = he21 * slope - 21.0 * curvature * he20
+    he23 = he22 * slope - 22.0 * curvature * he21
+    he24 = he23 * slope - 23.0 * curvature * he22
+    he25 = he24 * slope - 24.0 * curvature * he23
+    he26 = he25 * slope - 25.0 * curvature * he24
+    he27 = he26 * slope - 26.0 * curvature * he25
+    he28 = he27 * slope - 27.0 * curvature * he26
+    he29 = he28 * slope - 28.0 * curvature * he27
+    return (
+        0.0001984126984126984 * he6
+        + 2.7557319223985893e-06 * he8
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
+        + 6.446950284384474e-26 * he24
+        + 9.183689863795546e-29 * he26
+        + 1.1309962886447716e-31 * he28
+        + 0.008333333333333333 * he4
+        + 0.16666666666666666 * he2
+        + 1.0,
+        2.2045855379188714e-05 * he7
+        + 2.505210838544172e-07 * he9
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 1.4797143443923793e-16 * he17
+        + 3.9145882126782523e-19 * he19
+        + 8.509974375387505e-22 * he21
+        + 1.5472680682522736e-24 * he23
+        + 2.387759364586842e-27 * he25
+        + 3.166789608205361e-30 * he27
+        + 3.6483751246605535e-33 * he29
+        + 0.0011904761904761906 * he5
+        + 0.03333333333333333 * he3
+        + 0.3333333333333333 * slope,
+        0.00015432098765432098 * he6
+        + 2.2546897546897547e-06 * he8
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 7.437717604088679e-18 * he18
+        + 1.787094618831376e-20 * he20
+        + 3.5587165569802293e-23 * he22
+        + 5.969398411467106e-26 * he24
+        + 8.550331942154474e-29 * he26
+        + 1.0580287861515605e-31 * he28
+        + 0.005952380952380952 * he4
+        + 0.1 * he2
+        + 0.3333333333333333,
+        1.8037518037518038e-05 * he7
+        + 2.119793786460453e-07 * he9
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
+        + 1.3387891687359624e-16 * he17
+        + 3.574189237662752e-19 * he19
+        + 7.829176425356505e-22 * he21
+        + 1.4326556187521052e-24 * he23
+        + 2.2230863049601632e-27 * he25
+        + 2.9624806012243697e-30 * he27
+        + 3.4272614807417326e-33 * he29
+        + 0.000925925925925926 * he5
+        + 0.023809523809523808 * he3
+        + 0.2 * slope,
+        0.00012626262626262626 * he6
+        + 1.907814407814408e-06 * he8
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
+        + 6.7909595515592285e-18 * he18
+        + 1.644127049324866e-20 * he20
+        + 3.295107923129842e-23 * he22
+        + 5.557715762400408e-26 * he24
+        + 7.998697623305798e-29 * he26
+        + 9.939058294151023e-32 * he28
+        + 0.004629629629629629 * he4
+        + 0.07142857142857142 * he2
+        + 0.2,
+        1.5262515262515263e-05 * he7
+        + 1.8371546149323928e-07 * he9
+        + 1.4736534344377482e-09 * he11
+        + 8.45212833516927e-12 * he13
+        + 3.6415065389618177e-14 * he15
+        + 1.2223727192806612e-16 * he17
+        + 3.288254098649732e-19 * he19
+        + 7.249237430885653e-22 * he21
+        + 1.333851782976098e-24 * he23
+        + 2.0796613820595074e-27 * he25
+        + 2.7829363223622866e-30 * he27
+        + 3.23141796755649e-33 * he29
+        + 0.0007575757575757576 * he5
+        + 0.018518518518518517 * he3
+        + 0.14285714285714285 * slope,
+        0.00010683760683760684 * he6
+        + 1.6534391534391535e-06 * he8
+        + 1.621018777881523e-08 * he10
+        + 1.0987766835720052e-10 * he12
+        + 5.462259808442726e-13 * he14
+        + 2.078033622777124e-15 * he16
+        + 6.2476827874344904e-18 * he18
+        + 1.522339860485987e-20 * he20
+        + 3.067859100845025e-23 * he22
+        + 5.199153455148769e-26 * he24
+        + 7.513928070378174e-29 * he26
+        + 9.371112105913823e-32 * he28
+        + 0.003787878787878788 * he4
+        + 0.05555555555555555 * he2
+        + 0.14285714285714285,
+    )
+
+
 def tail_4(z: Array, slip: Array) -> tuple[Array, ...]:
     """The survival function Q(z) = P(T > z), −log Q, the hazard φ/Q, and the excess ratios.
 
@@ -570,9 +1217,10 @@ def _tail_4_float32(z: Array, slip: Array) -> tuple[Array, ...]:
     decay = 1.0 / (distance + 4.0)
     ratio1 = polynomial(EXCESS1_FLOAT32, 1.0 - 8.0 * decay) * decay
     outer_hazard = distance + ratio1
+    peak = 0.3989422804014327
     square = z * z
     lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
-    height = 0.3989422804014327 * (1.0 - lost)
+    height = peak - lost * peak
     density = height * exp(-0.5 * square)
     outer_mass = density / outer_hazard
     survival = where(below, 1.0 - outer_mass, outer_mass)
@@ -589,9 +1237,10 @@ def _tail_4_float64(z: Array, slip: Array) -> tuple[Array, ...]:
     decay = 1.0 / (distance + 4.0)
     ratio1 = polynomial(EXCESS1_FLOAT64, 1.0 - 8.0 * decay) * decay
     outer_hazard = distance + ratio1
+    peak = 0.3989422804014327
     square = z * z
     lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
-    height = 0.3989422804014327 * (1.0 - lost)
+    height = peak - lost * peak
     density = height * exp(-0.5 * square)
     outer_mass = density / outer_hazard
     survival = where(below, 1.0 - outer_mass, outer_mass)
@@ -622,9 +1271,10 @@ def _tail_6_float32(z: Array, slip: Array) -> tuple[Array, ...]:
     ratio2 = 2.0 / (distance + ratio3)
     ratio1 = 1.0 / (distance + ratio2)
     outer_hazard = distance + ratio1
+    peak = 0.3989422804014327
     square = z * z
     lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
-    height = 0.3989422804014327 * (1.0 - lost)
+    height = peak - lost * peak
     density = height * exp(-0.5 * square)
     outer_mass = density / outer_hazard
     survival = where(below, 1.0 - outer_mass, outer_mass)
@@ -652,9 +1302,10 @@ def _tail_6_float64(z: Array, slip: Array) -> tuple[Array, ...]:
     ratio2 = 2.0 / (distance + ratio3)
     ratio1 = 1.0 / (distance + ratio2)
     outer_hazard = distance + ratio1
+    peak = 0.3989422804014327
     square = z * z
     lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
-    height = 0.3989422804014327 * (1.0 - lost)
+    height = peak - lost * peak
     density = height * exp(-0.5 * square)
     outer_mass = density / outer_hazard
     survival = where(below, 1.0 - outer_mass, outer_mass)
@@ -696,9 +1347,10 @@ def _tail_8_float32(z: Array, slip: Array) -> tuple[Array, ...]:
     ratio2 = 2.0 / (distance + ratio3)
     ratio1 = 1.0 / (distance + ratio2)
     outer_hazard = distance + ratio1
+    peak = 0.3989422804014327
     square = z * z
     lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
-    height = 0.3989422804014327 * (1.0 - lost)
+    height = peak - lost * peak
     density = height * exp(-0.5 * square)
     outer_mass = density / outer_hazard
     survival = where(below, 1.0 - outer_mass, outer_mass)
@@ -732,9 +1384,10 @@ def _tail_8_float64(z: Array, slip: Array) -> tuple[Array, ...]:
     ratio2 = 2.0 / (distance + ratio3)
     ratio1 = 1.0 / (distance + ratio2)
     outer_hazard = distance + ratio1
+    peak = 0.3989422804014327
     square = z * z
     lost = where(square < 1521.0, 0.5 * fma(z, z, -square) + slip * z, 0.0)
-    height = 0.3989422804014327 * (1.0 - lost)
+    height = peak - lost * peak
     density = height * exp(-0.5 * square)
     outer_mass = density / outer_hazard
     survival = where(below, 1.0 - outer_mass, outer_mass)
@@ -755,653 +1408,6 @@ def _tail_8_float64(z: Array, slip: Array) -> tuple[Array, ...]:
         excess3,
         excess4,
         excess5,
-    )
-
-
-def window_moments_1(mid: Array, half: Array) -> Array:
-    """Mₙ, the average of uⁿ φ(mid + half · u) / φ(mid) over −1 < u < 1, for a narrow window.
-
-    The integrand's Taylor series is integrated term by term. Its coefficients obey Hermite's
-    recurrence. The remainder is the rest of that series, below eps in every narrow window.
-    """
-    return (_window_moments_1_float32 if is_single(mid) else _window_moments_1_float64)(mid, half)
-
-
-def _window_moments_1_float32(mid: Array, half: Array) -> Array:
-    slope = -half * mid
-    curvature = half * half
-    he2 = slope * slope - curvature
-    he3 = he2 * slope - 2.0 * curvature * slope
-    he4 = he3 * slope - 3.0 * curvature * he2
-    he5 = he4 * slope - 4.0 * curvature * he3
-    he6 = he5 * slope - 5.0 * curvature * he4
-    he7 = he6 * slope - 6.0 * curvature * he5
-    he8 = he7 * slope - 7.0 * curvature * he6
-    he9 = he8 * slope - 8.0 * curvature * he7
-    he10 = he9 * slope - 9.0 * curvature * he8
-    he11 = he10 * slope - 10.0 * curvature * he9
-    he12 = he11 * slope - 11.0 * curvature * he10
-    he13 = he12 * slope - 12.0 * curvature * he11
-    he14 = he13 * slope - 13.0 * curvature * he12
-    he15 = he14 * slope - 14.0 * curvature * he13
-    he16 = he15 * slope - 15.0 * curvature * he14
-    return (
-        2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
-        + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
-        + 0.008333333333333333 * he4
-        + 0.16666666666666666 * he2
-        + 1.0
-    )
-
-
-def _window_moments_1_float64(mid: Array, half: Array) -> Array:
-    slope = -half * mid
-    curvature = half * half
-    he2 = slope * slope - curvature
-    he3 = he2 * slope - 2.0 * curvature * slope
-    he4 = he3 * slope - 3.0 * curvature * he2
-    he5 = he4 * slope - 4.0 * curvature * he3
-    he6 = he5 * slope - 5.0 * curvature * he4
-    he7 = he6 * slope - 6.0 * curvature * he5
-    he8 = he7 * slope - 7.0 * curvature * he6
-    he9 = he8 * slope - 8.0 * curvature * he7
-    he10 = he9 * slope - 9.0 * curvature * he8
-    he11 = he10 * slope - 10.0 * curvature * he9
-    he12 = he11 * slope - 11.0 * curvature * he10
-    he13 = he12 * slope - 12.0 * curvature * he11
-    he14 = he13 * slope - 13.0 * curvature * he12
-    he15 = he14 * slope - 14.0 * curvature * he13
-    he16 = he15 * slope - 15.0 * curvature * he14
-    he17 = he16 * slope - 16.0 * curvature * he15
-    he18 = he17 * slope - 17.0 * curvature * he16
-    he19 = he18 * slope - 18.0 * curvature * he17
-    he20 = he19 * slope - 19.0 * curvature * he18
-    he21 = he20 * slope - 20.0 * curvature * he19
-    he22 = he21 * slope - 21.0 * curvature * he20
-    he23 = he22 * slope - 22.0 * curvature * he21
-    he24 = he23 * slope - 23.0 * curvature * he22
-    he25 = he24 * slope - 24.0 * curvature * he23
-    he26 = he25 * slope - 25.0 * curvature * he24
-    he27 = he26 * slope - 26.0 * curvature * he25
-    he28 = he27 * slope - 27.0 * curvature * he26
-    return (
-        1.1309962886447716e-31 * he28
-        + 9.183689863795546e-29 * he26
-        + 6.446950284384474e-26 * he24
-        + 3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
-        + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
-        + 0.008333333333333333 * he4
-        + 0.16666666666666666 * he2
-        + 1.0
-    )
-
-
-def window_moments_3(mid: Array, half: Array) -> tuple[Array, ...]:
-    """Mₙ, the average of uⁿ φ(mid + half · u) / φ(mid) over −1 < u < 1, for a narrow window.
-
-    The integrand's Taylor series is integrated term by term. Its coefficients obey Hermite's
-    recurrence. The remainder is the rest of that series, below eps in every narrow window.
-
-    Returns moment0, moment1, moment2.
-    """
-    return (_window_moments_3_float32 if is_single(mid) else _window_moments_3_float64)(mid, half)
-
-
-def _window_moments_3_float32(mid: Array, half: Array) -> tuple[Array, ...]:
-    slope = -half * mid
-    curvature = half * half
-    he2 = slope * slope - curvature
-    he3 = he2 * slope - 2.0 * curvature * slope
-    he4 = he3 * slope - 3.0 * curvature * he2
-    he5 = he4 * slope - 4.0 * curvature * he3
-    he6 = he5 * slope - 5.0 * curvature * he4
-    he7 = he6 * slope - 6.0 * curvature * he5
-    he8 = he7 * slope - 7.0 * curvature * he6
-    he9 = he8 * slope - 8.0 * curvature * he7
-    he10 = he9 * slope - 9.0 * curvature * he8
-    he11 = he10 * slope - 10.0 * curvature * he9
-    he12 = he11 * slope - 11.0 * curvature * he10
-    he13 = he12 * slope - 12.0 * curvature * he11
-    he14 = he13 * slope - 13.0 * curvature * he12
-    he15 = he14 * slope - 14.0 * curvature * he13
-    he16 = he15 * slope - 15.0 * curvature * he14
-    return (
-        2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
-        + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
-        + 0.008333333333333333 * he4
-        + 0.16666666666666666 * he2
-        + 1.0,
-        4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
-        + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
-        + 0.0011904761904761906 * he5
-        + 0.03333333333333333 * he3
-        + 0.3333333333333333 * slope,
-        2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
-        + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
-        + 0.005952380952380952 * he4
-        + 0.1 * he2
-        + 0.3333333333333333,
-    )
-
-
-def _window_moments_3_float64(mid: Array, half: Array) -> tuple[Array, ...]:
-    slope = -half * mid
-    curvature = half * half
-    he2 = slope * slope - curvature
-    he3 = he2 * slope - 2.0 * curvature * slope
-    he4 = he3 * slope - 3.0 * curvature * he2
-    he5 = he4 * slope - 4.0 * curvature * he3
-    he6 = he5 * slope - 5.0 * curvature * he4
-    he7 = he6 * slope - 6.0 * curvature * he5
-    he8 = he7 * slope - 7.0 * curvature * he6
-    he9 = he8 * slope - 8.0 * curvature * he7
-    he10 = he9 * slope - 9.0 * curvature * he8
-    he11 = he10 * slope - 10.0 * curvature * he9
-    he12 = he11 * slope - 11.0 * curvature * he10
-    he13 = he12 * slope - 12.0 * curvature * he11
-    he14 = he13 * slope - 13.0 * curvature * he12
-    he15 = he14 * slope - 14.0 * curvature * he13
-    he16 = he15 * slope - 15.0 * curvature * he14
-    he17 = he16 * slope - 16.0 * curvature * he15
-    he18 = he17 * slope - 17.0 * curvature * he16
-    he19 = he18 * slope - 18.0 * curvature * he17
-    he20 = he19 * slope - 19.0 * curvature * he18
-    he21 = he20 * slope - 20.0 * curvature * he19
-    he22 = he21 * slope - 21.0 * curvature * he20
-    he23 = he22 * slope - 22.0 * curvature * he21
-    he24 = he23 * slope - 23.0 * curvature * he22
-    he25 = he24 * slope - 24.0 * curvature * he23
-    he26 = he25 * slope - 25.0 * curvature * he24
-    he27 = he26 * slope - 26.0 * curvature * he25
-    he28 = he27 * slope - 27.0 * curvature * he26
-    he29 = he28 * slope - 28.0 * curvature * he27
-    return (
-        1.1309962886447716e-31 * he28
-        + 9.183689863795546e-29 * he26
-        + 6.446950284384474e-26 * he24
-        + 3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
-        + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
-        + 0.008333333333333333 * he4
-        + 0.16666666666666666 * he2
-        + 1.0,
-        3.6483751246605535e-33 * he29
-        + 3.166789608205361e-30 * he27
-        + 2.387759364586842e-27 * he25
-        + 1.5472680682522736e-24 * he23
-        + 8.509974375387505e-22 * he21
-        + 3.9145882126782523e-19 * he19
-        + 1.4797143443923793e-16 * he17
-        + 4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
-        + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
-        + 0.0011904761904761906 * he5
-        + 0.03333333333333333 * he3
-        + 0.3333333333333333 * slope,
-        1.0580287861515605e-31 * he28
-        + 8.550331942154474e-29 * he26
-        + 5.969398411467106e-26 * he24
-        + 3.5587165569802293e-23 * he22
-        + 1.787094618831376e-20 * he20
-        + 7.437717604088679e-18 * he18
-        + 2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
-        + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
-        + 0.005952380952380952 * he4
-        + 0.1 * he2
-        + 0.3333333333333333,
-    )
-
-
-def window_moments_5(mid: Array, half: Array) -> tuple[Array, ...]:
-    """Mₙ, the average of uⁿ φ(mid + half · u) / φ(mid) over −1 < u < 1, for a narrow window.
-
-    The integrand's Taylor series is integrated term by term. Its coefficients obey Hermite's
-    recurrence. The remainder is the rest of that series, below eps in every narrow window.
-
-    Returns moment0, moment1, moment2, moment3, moment4.
-    """
-    return (_window_moments_5_float32 if is_single(mid) else _window_moments_5_float64)(mid, half)
-
-
-def _window_moments_5_float32(mid: Array, half: Array) -> tuple[Array, ...]:
-    slope = -half * mid
-    curvature = half * half
-    he2 = slope * slope - curvature
-    he3 = he2 * slope - 2.0 * curvature * slope
-    he4 = he3 * slope - 3.0 * curvature * he2
-    he5 = he4 * slope - 4.0 * curvature * he3
-    he6 = he5 * slope - 5.0 * curvature * he4
-    he7 = he6 * slope - 6.0 * curvature * he5
-    he8 = he7 * slope - 7.0 * curvature * he6
-    he9 = he8 * slope - 8.0 * curvature * he7
-    he10 = he9 * slope - 9.0 * curvature * he8
-    he11 = he10 * slope - 10.0 * curvature * he9
-    he12 = he11 * slope - 11.0 * curvature * he10
-    he13 = he12 * slope - 12.0 * curvature * he11
-    he14 = he13 * slope - 13.0 * curvature * he12
-    he15 = he14 * slope - 14.0 * curvature * he13
-    he16 = he15 * slope - 15.0 * curvature * he14
-    return (
-        2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
-        + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
-        + 0.008333333333333333 * he4
-        + 0.16666666666666666 * he2
-        + 1.0,
-        4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
-        + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
-        + 0.0011904761904761906 * he5
-        + 0.03333333333333333 * he3
-        + 0.3333333333333333 * slope,
-        2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
-        + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
-        + 0.005952380952380952 * he4
-        + 0.1 * he2
-        + 0.3333333333333333,
-        4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
-        + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
-        + 0.000925925925925926 * he5
-        + 0.023809523809523808 * he3
-        + 0.2 * slope,
-        2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
-        + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
-        + 0.004629629629629629 * he4
-        + 0.07142857142857142 * he2
-        + 0.2,
-    )
-
-
-def _window_moments_5_float64(mid: Array, half: Array) -> tuple[Array, ...]:
-    slope = -half * mid
-    curvature = half * half
-    he2 = slope * slope - curvature
-    he3 = he2 * slope - 2.0 * curvature * slope
-    he4 = he3 * slope - 3.0 * curvature * he2
-    he5 = he4 * slope - 4.0 * curvature * he3
-    he6 = he5 * slope - 5.0 * curvature * he4
-    he7 = he6 * slope - 6.0 * curvature * he5
-    he8 = he7 * slope - 7.0 * curvature * he6
-    he9 = he8 * slope - 8.0 * curvature * he7
-    he10 = he9 * slope - 9.0 * curvature * he8
-    he11 = he10 * slope - 10.0 * curvature * he9
-    he12 = he11 * slope - 11.0 * curvature * he10
-    he13 = he12 * slope - 12.0 * curvature * he11
-    he14 = he13 * slope - 13.0 * curvature * he12
-    he15 = he14 * slope - 14.0 * curvature * he13
-    he16 = he15 * slope - 15.0 * curvature * he14
-    he17 = he16 * slope - 16.0 * curvature * he15
-    he18 = he17 * slope - 17.0 * curvature * he16
-    he19 = he18 * slope - 18.0 * curvature * he17
-    he20 = he19 * slope - 19.0 * curvature * he18
-    he21 = he20 * slope - 20.0 * curvature * he19
-    he22 = he21 * slope - 21.0 * curvature * he20
-    he23 = he22 * slope - 22.0 * curvature * he21
-    he24 = he23 * slope - 23.0 * curvature * he22
-    he25 = he24 * slope - 24.0 * curvature * he23
-    he26 = he25 * slope - 25.0 * curvature * he24
-    he27 = he26 * slope - 26.0 * curvature * he25
-    he28 = he27 * slope - 27.0 * curvature * he26
-    he29 = he28 * slope - 28.0 * curvature * he27
-    return (
-        1.1309962886447716e-31 * he28
-        + 9.183689863795546e-29 * he26
-        + 6.446950284384474e-26 * he24
-        + 3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
-        + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
-        + 0.008333333333333333 * he4
-        + 0.16666666666666666 * he2
-        + 1.0,
-        3.6483751246605535e-33 * he29
-        + 3.166789608205361e-30 * he27
-        + 2.387759364586842e-27 * he25
-        + 1.5472680682522736e-24 * he23
-        + 8.509974375387505e-22 * he21
-        + 3.9145882126782523e-19 * he19
-        + 1.4797143443923793e-16 * he17
-        + 4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
-        + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
-        + 0.0011904761904761906 * he5
-        + 0.03333333333333333 * he3
-        + 0.3333333333333333 * slope,
-        1.0580287861515605e-31 * he28
-        + 8.550331942154474e-29 * he26
-        + 5.969398411467106e-26 * he24
-        + 3.5587165569802293e-23 * he22
-        + 1.787094618831376e-20 * he20
-        + 7.437717604088679e-18 * he18
-        + 2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
-        + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
-        + 0.005952380952380952 * he4
-        + 0.1 * he2
-        + 0.3333333333333333,
-        3.4272614807417326e-33 * he29
-        + 2.9624806012243697e-30 * he27
-        + 2.2230863049601632e-27 * he25
-        + 1.4326556187521052e-24 * he23
-        + 7.829176425356505e-22 * he21
-        + 3.574189237662752e-19 * he19
-        + 1.3387891687359624e-16 * he17
-        + 4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
-        + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
-        + 0.000925925925925926 * he5
-        + 0.023809523809523808 * he3
-        + 0.2 * slope,
-        9.939058294151023e-32 * he28
-        + 7.998697623305798e-29 * he26
-        + 5.557715762400408e-26 * he24
-        + 3.295107923129842e-23 * he22
-        + 1.644127049324866e-20 * he20
-        + 6.7909595515592285e-18 * he18
-        + 2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
-        + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
-        + 0.004629629629629629 * he4
-        + 0.07142857142857142 * he2
-        + 0.2,
-    )
-
-
-def window_moments_7(mid: Array, half: Array) -> tuple[Array, ...]:
-    """Mₙ, the average of uⁿ φ(mid + half · u) / φ(mid) over −1 < u < 1, for a narrow window.
-
-    The integrand's Taylor series is integrated term by term. Its coefficients obey Hermite's
-    recurrence. The remainder is the rest of that series, below eps in every narrow window.
-
-    Returns moment0, moment1, moment2, moment3, moment4, moment5, moment6.
-    """
-    return (_window_moments_7_float32 if is_single(mid) else _window_moments_7_float64)(mid, half)
-
-
-def _window_moments_7_float32(mid: Array, half: Array) -> tuple[Array, ...]:
-    slope = -half * mid
-    curvature = half * half
-    he2 = slope * slope - curvature
-    he3 = he2 * slope - 2.0 * curvature * slope
-    he4 = he3 * slope - 3.0 * curvature * he2
-    he5 = he4 * slope - 4.0 * curvature * he3
-    he6 = he5 * slope - 5.0 * curvature * he4
-    he7 = he6 * slope - 6.0 * curvature * he5
-    he8 = he7 * slope - 7.0 * curvature * he6
-    he9 = he8 * slope - 8.0 * curvature * he7
-    he10 = he9 * slope - 9.0 * curvature * he8
-    he11 = he10 * slope - 10.0 * curvature * he9
-    he12 = he11 * slope - 11.0 * curvature * he10
-    he13 = he12 * slope - 12.0 * curvature * he11
-    he14 = he13 * slope - 13.0 * curvature * he12
-    he15 = he14 * slope - 14.0 * curvature * he13
-    he16 = he15 * slope - 15.0 * curvature * he14
-    return (
-        2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
-        + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
-        + 0.008333333333333333 * he4
-        + 0.16666666666666666 * he2
-        + 1.0,
-        4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
-        + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
-        + 0.0011904761904761906 * he5
-        + 0.03333333333333333 * he3
-        + 0.3333333333333333 * slope,
-        2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
-        + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
-        + 0.005952380952380952 * he4
-        + 0.1 * he2
-        + 0.3333333333333333,
-        4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
-        + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
-        + 0.000925925925925926 * he5
-        + 0.023809523809523808 * he3
-        + 0.2 * slope,
-        2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
-        + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
-        + 0.004629629629629629 * he4
-        + 0.07142857142857142 * he2
-        + 0.2,
-        3.6415065389618177e-14 * he15
-        + 8.45212833516927e-12 * he13
-        + 1.4736534344377482e-09 * he11
-        + 1.8371546149323928e-07 * he9
-        + 1.5262515262515263e-05 * he7
-        + 0.0007575757575757576 * he5
-        + 0.018518518518518517 * he3
-        + 0.14285714285714285 * slope,
-        2.078033622777124e-15 * he16
-        + 5.462259808442726e-13 * he14
-        + 1.0987766835720052e-10 * he12
-        + 1.621018777881523e-08 * he10
-        + 1.6534391534391535e-06 * he8
-        + 0.00010683760683760684 * he6
-        + 0.003787878787878788 * he4
-        + 0.05555555555555555 * he2
-        + 0.14285714285714285,
-    )
-
-
-def _window_moments_7_float64(mid: Array, half: Array) -> tuple[Array, ...]:
-    slope = -half * mid
-    curvature = half * half
-    he2 = slope * slope - curvature
-    he3 = he2 * slope - 2.0 * curvature * slope
-    he4 = he3 * slope - 3.0 * curvature * he2
-    he5 = he4 * slope - 4.0 * curvature * he3
-    he6 = he5 * slope - 5.0 * curvature * he4
-    he7 = he6 * slope - 6.0 * curvature * he5
-    he8 = he7 * slope - 7.0 * curvature * he6
-    he9 = he8 * slope - 8.0 * curvature * he7
-    he10 = he9 * slope - 9.0 * curvature * he8
-    he11 = he10 * slope - 10.0 * curvature * he9
-    he12 = he11 * slope - 11.0 * curvature * he10
-    he13 = he12 * slope - 12.0 * curvature * he11
-    he14 = he13 * slope - 13.0 * curvature * he12
-    he15 = he14 * slope - 14.0 * curvature * he13
-    he16 = he15 * slope - 15.0 * curvature * he14
-    he17 = he16 * slope - 16.0 * curvature * he15
-    he18 = he17 * slope - 17.0 * curvature * he16
-    he19 = he18 * slope - 18.0 * curvature * he17
-    he20 = he19 * slope - 19.0 * curvature * he18
-    he21 = he20 * slope - 20.0 * curvature * he19
-    he22 = he21 * slope - 21.0 * curvature * he20
-    he23 = he22 * slope - 22.0 * curvature * he21
-    he24 = he23 * slope - 23.0 * curvature * he22
-    he25 = he24 * slope - 24.0 * curvature * he23
-    he26 = he25 * slope - 25.0 * curvature * he24
-    he27 = he26 * slope - 26.0 * curvature * he25
-    he28 = he27 * slope - 27.0 * curvature * he26
-    he29 = he28 * slope - 28.0 * curvature * he27
-    return (
-        1.1309962886447716e-31 * he28
-        + 9.183689863795546e-29 * he26
-        + 6.446950284384474e-26 * he24
-        + 3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
-        + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
-        + 0.008333333333333333 * he4
-        + 0.16666666666666666 * he2
-        + 1.0,
-        3.6483751246605535e-33 * he29
-        + 3.166789608205361e-30 * he27
-        + 2.387759364586842e-27 * he25
-        + 1.5472680682522736e-24 * he23
-        + 8.509974375387505e-22 * he21
-        + 3.9145882126782523e-19 * he19
-        + 1.4797143443923793e-16 * he17
-        + 4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
-        + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
-        + 0.0011904761904761906 * he5
-        + 0.03333333333333333 * he3
-        + 0.3333333333333333 * slope,
-        1.0580287861515605e-31 * he28
-        + 8.550331942154474e-29 * he26
-        + 5.969398411467106e-26 * he24
-        + 3.5587165569802293e-23 * he22
-        + 1.787094618831376e-20 * he20
-        + 7.437717604088679e-18 * he18
-        + 2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
-        + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
-        + 0.005952380952380952 * he4
-        + 0.1 * he2
-        + 0.3333333333333333,
-        3.4272614807417326e-33 * he29
-        + 2.9624806012243697e-30 * he27
-        + 2.2230863049601632e-27 * he25
-        + 1.4326556187521052e-24 * he23
-        + 7.829176425356505e-22 * he21
-        + 3.574189237662752e-19 * he19
-        + 1.3387891687359624e-16 * he17
-        + 4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
-        + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
-        + 0.000925925925925926 * he5
-        + 0.023809523809523808 * he3
-        + 0.2 * slope,
-        9.939058294151023e-32 * he28
-        + 7.998697623305798e-29 * he26
-        + 5.557715762400408e-26 * he24
-        + 3.295107923129842e-23 * he22
-        + 1.644127049324866e-20 * he20
-        + 6.7909595515592285e-18 * he18
-        + 2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
-        + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
-        + 0.004629629629629629 * he4
-        + 0.07142857142857142 * he2
-        + 0.2,
-        3.23141796755649e-33 * he29
-        + 2.7829363223622866e-30 * he27
-        + 2.0796613820595074e-27 * he25
-        + 1.333851782976098e-24 * he23
-        + 7.249237430885653e-22 * he21
-        + 3.288254098649732e-19 * he19
-        + 1.2223727192806612e-16 * he17
-        + 3.6415065389618177e-14 * he15
-        + 8.45212833516927e-12 * he13
-        + 1.4736534344377482e-09 * he11
-        + 1.8371546149323928e-07 * he9
-        + 1.5262515262515263e-05 * he7
-        + 0.0007575757575757576 * he5
-        + 0.018518518518518517 * he3
-        + 0.14285714285714285 * slope,
-        9.371112105913823e-32 * he28
-        + 7.513928070378174e-29 * he26
-        + 5.199153455148769e-26 * he24
-        + 3.067859100845025e-23 * he22
-        + 1.522339860485987e-20 * he20
-        + 6.2476827874344904e-18 * he18
-        + 2.078033622777124e-15 * he16
-        + 5.462259808442726e-13 * he14
-        + 1.0987766835720052e-10 * he12
-        + 1.621018777881523e-08 * he10
-        + 1.6534391534391535e-06 * he8
-        + 0.00010683760683760684 * he6
-        + 0.003787878787878788 * he4
-        + 0.05555555555555555 * he2
-        + 0.14285714285714285,
     )
 
 
@@ -1631,63 +1637,63 @@ def _long_window_moments_5_float32(mid: Array, half: Array) -> tuple[Array, ...]
     he22 = he21 * slope - 21.0 * curvature * he20
     he23 = he22 * slope - 22.0 * curvature * he21
     return (
-        3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0,
-        1.5472680682522736e-24 * he23
-        + 8.509974375387505e-22 * he21
-        + 3.9145882126782523e-19 * he19
-        + 1.4797143443923793e-16 * he17
-        + 4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
+        2.2045855379188714e-05 * he7
         + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 1.4797143443923793e-16 * he17
+        + 3.9145882126782523e-19 * he19
+        + 8.509974375387505e-22 * he21
+        + 1.5472680682522736e-24 * he23
         + 0.0011904761904761906 * he5
         + 0.03333333333333333 * he3
         + 0.3333333333333333 * slope,
-        3.5587165569802293e-23 * he22
-        + 1.787094618831376e-20 * he20
-        + 7.437717604088679e-18 * he18
-        + 2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
+        0.00015432098765432098 * he6
         + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 7.437717604088679e-18 * he18
+        + 1.787094618831376e-20 * he20
+        + 3.5587165569802293e-23 * he22
         + 0.005952380952380952 * he4
         + 0.1 * he2
         + 0.3333333333333333,
-        1.4326556187521052e-24 * he23
-        + 7.829176425356505e-22 * he21
-        + 3.574189237662752e-19 * he19
-        + 1.3387891687359624e-16 * he17
-        + 4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
+        1.8037518037518038e-05 * he7
         + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
+        + 1.3387891687359624e-16 * he17
+        + 3.574189237662752e-19 * he19
+        + 7.829176425356505e-22 * he21
+        + 1.4326556187521052e-24 * he23
         + 0.000925925925925926 * he5
         + 0.023809523809523808 * he3
         + 0.2 * slope,
-        3.295107923129842e-23 * he22
-        + 1.644127049324866e-20 * he20
-        + 6.7909595515592285e-18 * he18
-        + 2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
+        0.00012626262626262626 * he6
         + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
+        + 6.7909595515592285e-18 * he18
+        + 1.644127049324866e-20 * he20
+        + 3.295107923129842e-23 * he22
         + 0.004629629629629629 * he4
         + 0.07142857142857142 * he2
         + 0.2,
@@ -1735,101 +1741,101 @@ def _long_window_moments_5_float64(mid: Array, half: Array) -> tuple[Array, ...]
     he37 = he36 * slope - 36.0 * curvature * he35
     he38 = he37 * slope - 37.0 * curvature * he36
     return (
-        4.902469756513544e-47 * he38
-        + 7.265460179153071e-44 * he36
-        + 9.67759295863189e-41 * he34
-        + 1.151633562077195e-37 * he32
-        + 1.216125041553518e-34 * he30
-        + 1.1309962886447716e-31 * he28
-        + 9.183689863795546e-29 * he26
-        + 6.446950284384474e-26 * he24
-        + 3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
+        + 6.446950284384474e-26 * he24
+        + 9.183689863795546e-29 * he26
+        + 1.1309962886447716e-31 * he28
+        + 1.216125041553518e-34 * he30
+        + 1.151633562077195e-37 * he32
+        + 9.67759295863189e-41 * he34
+        + 7.265460179153071e-44 * he36
+        + 4.902469756513544e-47 * he38
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0,
-        1.8629385074751463e-45 * he37
-        + 2.6155656644951056e-42 * he35
-        + 3.290381605934843e-39 * he33
-        + 3.685227398647024e-36 * he31
-        + 3.6483751246605535e-33 * he29
-        + 3.166789608205361e-30 * he27
-        + 2.387759364586842e-27 * he25
-        + 1.5472680682522736e-24 * he23
-        + 8.509974375387505e-22 * he21
-        + 3.9145882126782523e-19 * he19
-        + 1.4797143443923793e-16 * he17
-        + 4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
+        2.2045855379188714e-05 * he7
         + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 1.4797143443923793e-16 * he17
+        + 3.9145882126782523e-19 * he19
+        + 8.509974375387505e-22 * he21
+        + 1.5472680682522736e-24 * he23
+        + 2.387759364586842e-27 * he25
+        + 3.166789608205361e-30 * he27
+        + 3.6483751246605535e-33 * he29
+        + 3.685227398647024e-36 * he31
+        + 3.290381605934843e-39 * he33
+        + 2.6155656644951056e-42 * he35
+        + 1.8629385074751463e-45 * he37
         + 0.0011904761904761906 * he5
         + 0.03333333333333333 * he3
         + 0.3333333333333333 * slope,
-        4.663324890342151e-47 * he38
-        + 6.892872477658042e-44 * he36
-        + 9.15447982573287e-41 * he34
-        + 1.0858259299584982e-37 * he32
-        + 1.1424204935805774e-34 * he30
-        + 1.0580287861515605e-31 * he28
-        + 8.550331942154474e-29 * he26
-        + 5.969398411467106e-26 * he24
-        + 3.5587165569802293e-23 * he22
-        + 1.787094618831376e-20 * he20
-        + 7.437717604088679e-18 * he18
-        + 2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
+        0.00015432098765432098 * he6
         + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 7.437717604088679e-18 * he18
+        + 1.787094618831376e-20 * he20
+        + 3.5587165569802293e-23 * he22
+        + 5.969398411467106e-26 * he24
+        + 8.550331942154474e-29 * he26
+        + 1.0580287861515605e-31 * he28
+        + 1.1424204935805774e-34 * he30
+        + 1.0858259299584982e-37 * he32
+        + 9.15447982573287e-41 * he34
+        + 6.892872477658042e-44 * he36
+        + 4.663324890342151e-47 * he38
         + 0.005952380952380952 * he4
         + 0.1 * he2
         + 0.3333333333333333,
-        1.7720634583300175e-45 * he37
-        + 2.481434091956895e-42 * he35
-        + 3.1125231407491756e-39 * he33
-        + 3.4746429758671944e-36 * he31
-        + 3.4272614807417326e-33 * he29
-        + 2.9624806012243697e-30 * he27
-        + 2.2230863049601632e-27 * he25
-        + 1.4326556187521052e-24 * he23
-        + 7.829176425356505e-22 * he21
-        + 3.574189237662752e-19 * he19
-        + 1.3387891687359624e-16 * he17
-        + 4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
+        1.8037518037518038e-05 * he7
         + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
+        + 1.3387891687359624e-16 * he17
+        + 3.574189237662752e-19 * he19
+        + 7.829176425356505e-22 * he21
+        + 1.4326556187521052e-24 * he23
+        + 2.2230863049601632e-27 * he25
+        + 2.9624806012243697e-30 * he27
+        + 3.4272614807417326e-33 * he29
+        + 3.4746429758671944e-36 * he31
+        + 3.1125231407491756e-39 * he33
+        + 2.481434091956895e-42 * he35
+        + 1.7720634583300175e-45 * he37
         + 0.000925925925925926 * he5
         + 0.023809523809523808 * he3
         + 0.2 * slope,
-        4.446426058233214e-47 * he38
-        + 6.556634795821065e-44 * he36
-        + 8.685019321849133e-41 * he34
-        + 1.027132636447228e-37 * he32
-        + 1.07713932251883e-34 * he30
-        + 9.939058294151023e-32 * he28
-        + 7.998697623305798e-29 * he26
-        + 5.557715762400408e-26 * he24
-        + 3.295107923129842e-23 * he22
-        + 1.644127049324866e-20 * he20
-        + 6.7909595515592285e-18 * he18
-        + 2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
+        0.00012626262626262626 * he6
         + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
+        + 6.7909595515592285e-18 * he18
+        + 1.644127049324866e-20 * he20
+        + 3.295107923129842e-23 * he22
+        + 5.557715762400408e-26 * he24
+        + 7.998697623305798e-29 * he26
+        + 9.939058294151023e-32 * he28
+        + 1.07713932251883e-34 * he30
+        + 1.027132636447228e-37 * he32
+        + 8.685019321849133e-41 * he34
+        + 6.556634795821065e-44 * he36
+        + 4.446426058233214e-47 * he38
         + 0.004629629629629629 * he4
         + 0.07142857142857142 * he2
         + 0.2,
@@ -1872,87 +1878,87 @@ def _long_window_moments_7_float32(mid: Array, half: Array) -> tuple[Array, ...]
     he22 = he21 * slope - 21.0 * curvature * he20
     he23 = he22 * slope - 22.0 * curvature * he21
     return (
-        3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0,
-        1.5472680682522736e-24 * he23
-        + 8.509974375387505e-22 * he21
-        + 3.9145882126782523e-19 * he19
-        + 1.4797143443923793e-16 * he17
-        + 4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
+        2.2045855379188714e-05 * he7
         + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 1.4797143443923793e-16 * he17
+        + 3.9145882126782523e-19 * he19
+        + 8.509974375387505e-22 * he21
+        + 1.5472680682522736e-24 * he23
         + 0.0011904761904761906 * he5
         + 0.03333333333333333 * he3
         + 0.3333333333333333 * slope,
-        3.5587165569802293e-23 * he22
-        + 1.787094618831376e-20 * he20
-        + 7.437717604088679e-18 * he18
-        + 2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
+        0.00015432098765432098 * he6
         + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 7.437717604088679e-18 * he18
+        + 1.787094618831376e-20 * he20
+        + 3.5587165569802293e-23 * he22
         + 0.005952380952380952 * he4
         + 0.1 * he2
         + 0.3333333333333333,
-        1.4326556187521052e-24 * he23
-        + 7.829176425356505e-22 * he21
-        + 3.574189237662752e-19 * he19
-        + 1.3387891687359624e-16 * he17
-        + 4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
+        1.8037518037518038e-05 * he7
         + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
+        + 1.3387891687359624e-16 * he17
+        + 3.574189237662752e-19 * he19
+        + 7.829176425356505e-22 * he21
+        + 1.4326556187521052e-24 * he23
         + 0.000925925925925926 * he5
         + 0.023809523809523808 * he3
         + 0.2 * slope,
-        3.295107923129842e-23 * he22
-        + 1.644127049324866e-20 * he20
-        + 6.7909595515592285e-18 * he18
-        + 2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
+        0.00012626262626262626 * he6
         + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
+        + 6.7909595515592285e-18 * he18
+        + 1.644127049324866e-20 * he20
+        + 3.295107923129842e-23 * he22
         + 0.004629629629629629 * he4
         + 0.07142857142857142 * he2
         + 0.2,
-        1.333851782976098e-24 * he23
-        + 7.249237430885653e-22 * he21
-        + 3.288254098649732e-19 * he19
-        + 1.2223727192806612e-16 * he17
-        + 3.6415065389618177e-14 * he15
-        + 8.45212833516927e-12 * he13
-        + 1.4736534344377482e-09 * he11
+        1.5262515262515263e-05 * he7
         + 1.8371546149323928e-07 * he9
-        + 1.5262515262515263e-05 * he7
+        + 1.4736534344377482e-09 * he11
+        + 8.45212833516927e-12 * he13
+        + 3.6415065389618177e-14 * he15
+        + 1.2223727192806612e-16 * he17
+        + 3.288254098649732e-19 * he19
+        + 7.249237430885653e-22 * he21
+        + 1.333851782976098e-24 * he23
         + 0.0007575757575757576 * he5
         + 0.018518518518518517 * he3
         + 0.14285714285714285 * slope,
-        3.067859100845025e-23 * he22
-        + 1.522339860485987e-20 * he20
-        + 6.2476827874344904e-18 * he18
-        + 2.078033622777124e-15 * he16
-        + 5.462259808442726e-13 * he14
-        + 1.0987766835720052e-10 * he12
-        + 1.621018777881523e-08 * he10
+        0.00010683760683760684 * he6
         + 1.6534391534391535e-06 * he8
-        + 0.00010683760683760684 * he6
+        + 1.621018777881523e-08 * he10
+        + 1.0987766835720052e-10 * he12
+        + 5.462259808442726e-13 * he14
+        + 2.078033622777124e-15 * he16
+        + 6.2476827874344904e-18 * he18
+        + 1.522339860485987e-20 * he20
+        + 3.067859100845025e-23 * he22
         + 0.003787878787878788 * he4
         + 0.05555555555555555 * he2
         + 0.14285714285714285,
@@ -2000,140 +2006,140 @@ def _long_window_moments_7_float64(mid: Array, half: Array) -> tuple[Array, ...]
     he37 = he36 * slope - 36.0 * curvature * he35
     he38 = he37 * slope - 37.0 * curvature * he36
     return (
-        4.902469756513544e-47 * he38
-        + 7.265460179153071e-44 * he36
-        + 9.67759295863189e-41 * he34
-        + 1.151633562077195e-37 * he32
-        + 1.216125041553518e-34 * he30
-        + 1.1309962886447716e-31 * he28
-        + 9.183689863795546e-29 * he26
-        + 6.446950284384474e-26 * he24
-        + 3.868170170630684e-23 * he22
-        + 1.9572941063391263e-20 * he20
-        + 8.22063524662433e-18 * he18
-        + 2.8114572543455206e-15 * he16
-        + 7.647163731819816e-13 * he14
-        + 1.6059043836821613e-10 * he12
-        + 2.505210838544172e-08 * he10
+        0.0001984126984126984 * he6
         + 2.7557319223985893e-06 * he8
-        + 0.0001984126984126984 * he6
+        + 2.505210838544172e-08 * he10
+        + 1.6059043836821613e-10 * he12
+        + 7.647163731819816e-13 * he14
+        + 2.8114572543455206e-15 * he16
+        + 8.22063524662433e-18 * he18
+        + 1.9572941063391263e-20 * he20
+        + 3.868170170630684e-23 * he22
+        + 6.446950284384474e-26 * he24
+        + 9.183689863795546e-29 * he26
+        + 1.1309962886447716e-31 * he28
+        + 1.216125041553518e-34 * he30
+        + 1.151633562077195e-37 * he32
+        + 9.67759295863189e-41 * he34
+        + 7.265460179153071e-44 * he36
+        + 4.902469756513544e-47 * he38
         + 0.008333333333333333 * he4
         + 0.16666666666666666 * he2
         + 1.0,
-        1.8629385074751463e-45 * he37
-        + 2.6155656644951056e-42 * he35
-        + 3.290381605934843e-39 * he33
-        + 3.685227398647024e-36 * he31
-        + 3.6483751246605535e-33 * he29
-        + 3.166789608205361e-30 * he27
-        + 2.387759364586842e-27 * he25
-        + 1.5472680682522736e-24 * he23
-        + 8.509974375387505e-22 * he21
-        + 3.9145882126782523e-19 * he19
-        + 1.4797143443923793e-16 * he17
-        + 4.498331606952833e-14 * he15
-        + 1.0706029224547743e-11 * he13
-        + 1.9270852604185937e-09 * he11
+        2.2045855379188714e-05 * he7
         + 2.505210838544172e-07 * he9
-        + 2.2045855379188714e-05 * he7
+        + 1.9270852604185937e-09 * he11
+        + 1.0706029224547743e-11 * he13
+        + 4.498331606952833e-14 * he15
+        + 1.4797143443923793e-16 * he17
+        + 3.9145882126782523e-19 * he19
+        + 8.509974375387505e-22 * he21
+        + 1.5472680682522736e-24 * he23
+        + 2.387759364586842e-27 * he25
+        + 3.166789608205361e-30 * he27
+        + 3.6483751246605535e-33 * he29
+        + 3.685227398647024e-36 * he31
+        + 3.290381605934843e-39 * he33
+        + 2.6155656644951056e-42 * he35
+        + 1.8629385074751463e-45 * he37
         + 0.0011904761904761906 * he5
         + 0.03333333333333333 * he3
         + 0.3333333333333333 * slope,
-        4.663324890342151e-47 * he38
-        + 6.892872477658042e-44 * he36
-        + 9.15447982573287e-41 * he34
-        + 1.0858259299584982e-37 * he32
-        + 1.1424204935805774e-34 * he30
-        + 1.0580287861515605e-31 * he28
-        + 8.550331942154474e-29 * he26
-        + 5.969398411467106e-26 * he24
-        + 3.5587165569802293e-23 * he22
-        + 1.787094618831376e-20 * he20
-        + 7.437717604088679e-18 * he18
-        + 2.515514385467045e-15 * he16
-        + 6.74749741042925e-13 * he14
-        + 1.3917837991912066e-10 * he12
-        + 2.1197937864604532e-08 * he10
+        0.00015432098765432098 * he6
         + 2.2546897546897547e-06 * he8
-        + 0.00015432098765432098 * he6
+        + 2.1197937864604532e-08 * he10
+        + 1.3917837991912066e-10 * he12
+        + 6.74749741042925e-13 * he14
+        + 2.515514385467045e-15 * he16
+        + 7.437717604088679e-18 * he18
+        + 1.787094618831376e-20 * he20
+        + 3.5587165569802293e-23 * he22
+        + 5.969398411467106e-26 * he24
+        + 8.550331942154474e-29 * he26
+        + 1.0580287861515605e-31 * he28
+        + 1.1424204935805774e-34 * he30
+        + 1.0858259299584982e-37 * he32
+        + 9.15447982573287e-41 * he34
+        + 6.892872477658042e-44 * he36
+        + 4.663324890342151e-47 * he38
         + 0.005952380952380952 * he4
         + 0.1 * he2
         + 0.3333333333333333,
-        1.7720634583300175e-45 * he37
-        + 2.481434091956895e-42 * he35
-        + 3.1125231407491756e-39 * he33
-        + 3.4746429758671944e-36 * he31
-        + 3.4272614807417326e-33 * he29
-        + 2.9624806012243697e-30 * he27
-        + 2.2230863049601632e-27 * he25
-        + 1.4326556187521052e-24 * he23
-        + 7.829176425356505e-22 * he21
-        + 3.574189237662752e-19 * he19
-        + 1.3387891687359624e-16 * he17
-        + 4.024823016747272e-14 * he15
-        + 9.44649637460095e-12 * he13
-        + 1.6701405590294479e-09 * he11
+        1.8037518037518038e-05 * he7
         + 2.119793786460453e-07 * he9
-        + 1.8037518037518038e-05 * he7
+        + 1.6701405590294479e-09 * he11
+        + 9.44649637460095e-12 * he13
+        + 4.024823016747272e-14 * he15
+        + 1.3387891687359624e-16 * he17
+        + 3.574189237662752e-19 * he19
+        + 7.829176425356505e-22 * he21
+        + 1.4326556187521052e-24 * he23
+        + 2.2230863049601632e-27 * he25
+        + 2.9624806012243697e-30 * he27
+        + 3.4272614807417326e-33 * he29
+        + 3.4746429758671944e-36 * he31
+        + 3.1125231407491756e-39 * he33
+        + 2.481434091956895e-42 * he35
+        + 1.7720634583300175e-45 * he37
         + 0.000925925925925926 * he5
         + 0.023809523809523808 * he3
         + 0.2 * slope,
-        4.446426058233214e-47 * he38
-        + 6.556634795821065e-44 * he36
-        + 8.685019321849133e-41 * he34
-        + 1.027132636447228e-37 * he32
-        + 1.07713932251883e-34 * he30
-        + 9.939058294151023e-32 * he28
-        + 7.998697623305798e-29 * he26
-        + 5.557715762400408e-26 * he24
-        + 3.295107923129842e-23 * he22
-        + 1.644127049324866e-20 * he20
-        + 6.7909595515592285e-18 * he18
-        + 2.275941586851136e-15 * he16
-        + 6.037234525120908e-13 * he14
-        + 1.2280445286981235e-10 * he12
-        + 1.8371546149323926e-08 * he10
+        0.00012626262626262626 * he6
         + 1.907814407814408e-06 * he8
-        + 0.00012626262626262626 * he6
+        + 1.8371546149323926e-08 * he10
+        + 1.2280445286981235e-10 * he12
+        + 6.037234525120908e-13 * he14
+        + 2.275941586851136e-15 * he16
+        + 6.7909595515592285e-18 * he18
+        + 1.644127049324866e-20 * he20
+        + 3.295107923129842e-23 * he22
+        + 5.557715762400408e-26 * he24
+        + 7.998697623305798e-29 * he26
+        + 9.939058294151023e-32 * he28
+        + 1.07713932251883e-34 * he30
+        + 1.027132636447228e-37 * he32
+        + 8.685019321849133e-41 * he34
+        + 6.556634795821065e-44 * he36
+        + 4.446426058233214e-47 * he38
         + 0.004629629629629629 * he4
         + 0.07142857142857142 * he2
         + 0.2,
-        1.6896419021286213e-45 * he37
-        + 2.3603885264955833e-42 * he35
-        + 2.952906569428705e-39 * he33
-        + 3.2868244366311294e-36 * he31
-        + 3.23141796755649e-33 * he29
-        + 2.7829363223622866e-30 * he27
-        + 2.0796613820595074e-27 * he25
-        + 1.333851782976098e-24 * he23
-        + 7.249237430885653e-22 * he21
-        + 3.288254098649732e-19 * he19
-        + 1.2223727192806612e-16 * he17
-        + 3.6415065389618177e-14 * he15
-        + 8.45212833516927e-12 * he13
-        + 1.4736534344377482e-09 * he11
+        1.5262515262515263e-05 * he7
         + 1.8371546149323928e-07 * he9
-        + 1.5262515262515263e-05 * he7
+        + 1.4736534344377482e-09 * he11
+        + 8.45212833516927e-12 * he13
+        + 3.6415065389618177e-14 * he15
+        + 1.2223727192806612e-16 * he17
+        + 3.288254098649732e-19 * he19
+        + 7.249237430885653e-22 * he21
+        + 1.333851782976098e-24 * he23
+        + 2.0796613820595074e-27 * he25
+        + 2.7829363223622866e-30 * he27
+        + 3.23141796755649e-33 * he29
+        + 3.2868244366311294e-36 * he31
+        + 2.952906569428705e-39 * he33
+        + 2.3603885264955833e-42 * he35
+        + 1.6896419021286213e-45 * he37
         + 0.0007575757575757576 * he5
         + 0.018518518518518517 * he3
         + 0.14285714285714285 * slope,
-        4.2488071223117377e-47 * he38
-        + 6.251675037875898e-44 * he36
-        + 8.261359842734541e-41 * he34
-        + 9.744591679114727e-38 * he32
-        + 1.0189155753556503e-34 * he30
-        + 9.371112105913823e-32 * he28
-        + 7.513928070378174e-29 * he26
-        + 5.199153455148769e-26 * he24
-        + 3.067859100845025e-23 * he22
-        + 1.522339860485987e-20 * he20
-        + 6.2476827874344904e-18 * he18
-        + 2.078033622777124e-15 * he16
-        + 5.462259808442726e-13 * he14
-        + 1.0987766835720052e-10 * he12
-        + 1.621018777881523e-08 * he10
+        0.00010683760683760684 * he6
         + 1.6534391534391535e-06 * he8
-        + 0.00010683760683760684 * he6
+        + 1.621018777881523e-08 * he10
+        + 1.0987766835720052e-10 * he12
+        + 5.462259808442726e-13 * he14
+        + 2.078033622777124e-15 * he16
+        + 6.2476827874344904e-18 * he18
+        + 1.522339860485987e-20 * he20
+        + 3.067859100845025e-23 * he22
+        + 5.199153455148769e-26 * he24
+        + 7.513928070378174e-29 * he26
+        + 9.371112105913823e-32 * he28
+        + 1.0189155753556503e-34 * he30
+        + 9.744591679114727e-38 * he32
+        + 8.261359842734541e-41 * he34
+        + 6.251675037875898e-44 * he36
+        + 4.2488071223117377e-47 * he38
         + 0.003787878787878788 * he4
         + 0.05555555555555555 * he2
         + 0.14285714285714285,
@@ -2227,13 +2233,13 @@ def _squared_window_1_float32(mid: Array, slip: Array, half: Array, offset: Arra
     slope16 = mid * b16 + 16.0 * half * b15 + c16
     b17 = -half * slope16
     return (
-        -1.644127049324866e-17 * half * b17
-        - 5.622914508691041e-15 * half * b15
-        - 1.5294327463639633e-12 * half * b13
-        - 3.2118087673643227e-10 * half * b11
-        - 5.010421677088344e-08 * half * b9
+        -0.0003968253968253968 * half * b5
         - 5.5114638447971785e-06 * half * b7
-        - 0.0003968253968253968 * half * b5
+        - 5.010421677088344e-08 * half * b9
+        - 3.2118087673643227e-10 * half * b11
+        - 1.5294327463639633e-12 * half * b13
+        - 5.622914508691041e-15 * half * b15
+        - 1.644127049324866e-17 * half * b17
         - 0.016666666666666666 * half * b3
         - 0.3333333333333333 * half * b1
         + (survival_mid - offset) * survival_mid
@@ -2332,19 +2338,19 @@ def _squared_window_1_float64(mid: Array, slip: Array, half: Array, offset: Arra
     slope28 = mid * b28 + 28.0 * half * b27 + c28
     b29 = -half * slope28
     return (
-        -2.432250083107036e-34 * half * b29
-        - 2.261992577289543e-31 * half * b27
-        - 1.8367379727591092e-28 * half * b25
-        - 1.2893900568768947e-25 * half * b23
-        - 7.736340341261368e-23 * half * b21
-        - 3.9145882126782525e-20 * half * b19
-        - 1.644127049324866e-17 * half * b17
-        - 5.622914508691041e-15 * half * b15
-        - 1.5294327463639633e-12 * half * b13
-        - 3.2118087673643227e-10 * half * b11
-        - 5.010421677088344e-08 * half * b9
+        -0.0003968253968253968 * half * b5
         - 5.5114638447971785e-06 * half * b7
-        - 0.0003968253968253968 * half * b5
+        - 5.010421677088344e-08 * half * b9
+        - 3.2118087673643227e-10 * half * b11
+        - 1.5294327463639633e-12 * half * b13
+        - 5.622914508691041e-15 * half * b15
+        - 1.644127049324866e-17 * half * b17
+        - 3.9145882126782525e-20 * half * b19
+        - 7.736340341261368e-23 * half * b21
+        - 1.2893900568768947e-25 * half * b23
+        - 1.8367379727591092e-28 * half * b25
+        - 2.261992577289543e-31 * half * b27
+        - 2.432250083107036e-34 * half * b29
         - 0.016666666666666666 * half * b3
         - 0.3333333333333333 * half * b1
         + (survival_mid - offset) * survival_mid
@@ -2426,32 +2432,32 @@ def _squared_window_3_float32(
     slope17 = mid * b17 + 17.0 * half * b16 + c17
     b18 = -half * slope17
     return (
-        -1.644127049324866e-17 * half * b17
-        - 5.622914508691041e-15 * half * b15
-        - 1.5294327463639633e-12 * half * b13
-        - 3.2118087673643227e-10 * half * b11
-        - 5.010421677088344e-08 * half * b9
+        -0.0003968253968253968 * half * b5
         - 5.5114638447971785e-06 * half * b7
-        - 0.0003968253968253968 * half * b5
+        - 5.010421677088344e-08 * half * b9
+        - 3.2118087673643227e-10 * half * b11
+        - 1.5294327463639633e-12 * half * b13
+        - 5.622914508691041e-15 * half * b15
+        - 1.644127049324866e-17 * half * b17
         - 0.016666666666666666 * half * b3
         - 0.3333333333333333 * half * b1
         + (survival_mid - offset) * survival_mid,
-        -1.644127049324866e-17 * b18
-        - 5.622914508691041e-15 * b16
-        - 1.5294327463639633e-12 * b14
-        - 3.2118087673643227e-10 * b12
-        - 5.010421677088344e-08 * b10
+        -0.0003968253968253968 * b6
         - 5.5114638447971785e-06 * b8
-        - 0.0003968253968253968 * b6
+        - 5.010421677088344e-08 * b10
+        - 3.2118087673643227e-10 * b12
+        - 1.5294327463639633e-12 * b14
+        - 5.622914508691041e-15 * b16
+        - 1.644127049324866e-17 * b18
         - 0.016666666666666666 * b4
         - 0.3333333333333333 * b2
         - 2.0 * b0,
-        -2.9594286887847587e-16 * b17
-        - 8.996663213905666e-14 * b15
-        - 2.1412058449095486e-11 * b13
-        - 3.854170520837187e-09 * b11
+        -4.409171075837743e-05 * b7
         - 5.010421677088344e-07 * b9
-        - 4.409171075837743e-05 * b7
+        - 3.854170520837187e-09 * b11
+        - 2.1412058449095486e-11 * b13
+        - 8.996663213905666e-14 * b15
+        - 2.9594286887847587e-16 * b17
         - 0.002380952380952381 * b5
         - 0.06666666666666667 * b3
         - 0.6666666666666666 * b1,
@@ -2558,51 +2564,51 @@ def _squared_window_3_float64(
     slope30 = mid * b30 + 30.0 * half * b29 + c30
     b31 = -half * slope30
     return (
-        -2.432250083107036e-34 * half * b29
-        - 2.261992577289543e-31 * half * b27
-        - 1.8367379727591092e-28 * half * b25
-        - 1.2893900568768947e-25 * half * b23
-        - 7.736340341261368e-23 * half * b21
-        - 3.9145882126782525e-20 * half * b19
-        - 1.644127049324866e-17 * half * b17
-        - 5.622914508691041e-15 * half * b15
-        - 1.5294327463639633e-12 * half * b13
-        - 3.2118087673643227e-10 * half * b11
-        - 5.010421677088344e-08 * half * b9
+        -0.0003968253968253968 * half * b5
         - 5.5114638447971785e-06 * half * b7
-        - 0.0003968253968253968 * half * b5
+        - 5.010421677088344e-08 * half * b9
+        - 3.2118087673643227e-10 * half * b11
+        - 1.5294327463639633e-12 * half * b13
+        - 5.622914508691041e-15 * half * b15
+        - 1.644127049324866e-17 * half * b17
+        - 3.9145882126782525e-20 * half * b19
+        - 7.736340341261368e-23 * half * b21
+        - 1.2893900568768947e-25 * half * b23
+        - 1.8367379727591092e-28 * half * b25
+        - 2.261992577289543e-31 * half * b27
+        - 2.432250083107036e-34 * half * b29
         - 0.016666666666666666 * half * b3
         - 0.3333333333333333 * half * b1
         + (survival_mid - offset) * survival_mid,
-        -2.432250083107036e-34 * b30
-        - 2.261992577289543e-31 * b28
-        - 1.8367379727591092e-28 * b26
-        - 1.2893900568768947e-25 * b24
-        - 7.736340341261368e-23 * b22
-        - 3.9145882126782525e-20 * b20
-        - 1.644127049324866e-17 * b18
-        - 5.622914508691041e-15 * b16
-        - 1.5294327463639633e-12 * b14
-        - 3.2118087673643227e-10 * b12
-        - 5.010421677088344e-08 * b10
+        -0.0003968253968253968 * b6
         - 5.5114638447971785e-06 * b8
-        - 0.0003968253968253968 * b6
+        - 5.010421677088344e-08 * b10
+        - 3.2118087673643227e-10 * b12
+        - 1.5294327463639633e-12 * b14
+        - 5.622914508691041e-15 * b16
+        - 1.644127049324866e-17 * b18
+        - 3.9145882126782525e-20 * b20
+        - 7.736340341261368e-23 * b22
+        - 1.2893900568768947e-25 * b24
+        - 1.8367379727591092e-28 * b26
+        - 2.261992577289543e-31 * b28
+        - 2.432250083107036e-34 * b30
         - 0.016666666666666666 * b4
         - 0.3333333333333333 * b2
         - 2.0 * b0,
-        -7.370454797294049e-36 * b31
-        - 7.296750249321107e-33 * b29
-        - 6.333579216410722e-30 * b27
-        - 4.775518729173684e-27 * b25
-        - 3.094536136504547e-24 * b23
-        - 1.701994875077501e-21 * b21
-        - 7.829176425356505e-19 * b19
-        - 2.9594286887847587e-16 * b17
-        - 8.996663213905666e-14 * b15
-        - 2.1412058449095486e-11 * b13
-        - 3.854170520837187e-09 * b11
+        -4.409171075837743e-05 * b7
         - 5.010421677088344e-07 * b9
-        - 4.409171075837743e-05 * b7
+        - 3.854170520837187e-09 * b11
+        - 2.1412058449095486e-11 * b13
+        - 8.996663213905666e-14 * b15
+        - 2.9594286887847587e-16 * b17
+        - 7.829176425356505e-19 * b19
+        - 1.701994875077501e-21 * b21
+        - 3.094536136504547e-24 * b23
+        - 4.775518729173684e-27 * b25
+        - 6.333579216410722e-30 * b27
+        - 7.296750249321107e-33 * b29
+        - 7.370454797294049e-36 * b31
         - 0.002380952380952381 * b5
         - 0.06666666666666667 * b3
         - 0.6666666666666666 * b1,
@@ -2687,61 +2693,61 @@ def _squared_window_6_float32(
     c18 = -2.0 * half * (mid * c17 + 17.0 * half * c16)
     slope18 = mid * b18 + 18.0 * half * b17 + c18
     return (
-        -1.644127049324866e-17 * half * b17
-        - 5.622914508691041e-15 * half * b15
-        - 1.5294327463639633e-12 * half * b13
-        - 3.2118087673643227e-10 * half * b11
-        - 5.010421677088344e-08 * half * b9
+        -0.0003968253968253968 * half * b5
         - 5.5114638447971785e-06 * half * b7
-        - 0.0003968253968253968 * half * b5
+        - 5.010421677088344e-08 * half * b9
+        - 3.2118087673643227e-10 * half * b11
+        - 1.5294327463639633e-12 * half * b13
+        - 5.622914508691041e-15 * half * b15
+        - 1.644127049324866e-17 * half * b17
         - 0.016666666666666666 * half * b3
         - 0.3333333333333333 * half * b1
         + (survival_mid - offset) * survival_mid,
-        -1.644127049324866e-17 * b18
-        - 5.622914508691041e-15 * b16
-        - 1.5294327463639633e-12 * b14
-        - 3.2118087673643227e-10 * b12
-        - 5.010421677088344e-08 * b10
+        -0.0003968253968253968 * b6
         - 5.5114638447971785e-06 * b8
-        - 0.0003968253968253968 * b6
+        - 5.010421677088344e-08 * b10
+        - 3.2118087673643227e-10 * b12
+        - 1.5294327463639633e-12 * b14
+        - 5.622914508691041e-15 * b16
+        - 1.644127049324866e-17 * b18
         - 0.016666666666666666 * b4
         - 0.3333333333333333 * b2
         - 2.0 * b0,
-        -2.9594286887847587e-16 * b17
-        - 8.996663213905666e-14 * b15
-        - 2.1412058449095486e-11 * b13
-        - 3.854170520837187e-09 * b11
+        -4.409171075837743e-05 * b7
         - 5.010421677088344e-07 * b9
-        - 4.409171075837743e-05 * b7
+        - 3.854170520837187e-09 * b11
+        - 2.1412058449095486e-11 * b13
+        - 8.996663213905666e-14 * b15
+        - 2.9594286887847587e-16 * b17
         - 0.002380952380952381 * b5
         - 0.06666666666666667 * b3
         - 0.6666666666666666 * b1,
-        1.644127049324866e-17 * slope18
-        + 5.622914508691041e-15 * slope16
-        + 1.5294327463639633e-12 * slope14
-        + 3.2118087673643227e-10 * slope12
-        + 5.010421677088344e-08 * slope10
+        0.0003968253968253968 * slope6
         + 5.5114638447971785e-06 * slope8
-        + 0.0003968253968253968 * slope6
+        + 5.010421677088344e-08 * slope10
+        + 3.2118087673643227e-10 * slope12
+        + 1.5294327463639633e-12 * slope14
+        + 5.622914508691041e-15 * slope16
+        + 1.644127049324866e-17 * slope18
         + 0.016666666666666666 * slope4
         + 0.3333333333333333 * slope2
         + 2.0 * slope0,
-        2.9594286887847587e-16 * slope17
-        + 8.996663213905666e-14 * slope15
-        + 2.1412058449095486e-11 * slope13
-        + 3.854170520837187e-09 * slope11
+        4.409171075837743e-05 * slope7
         + 5.010421677088344e-07 * slope9
-        + 4.409171075837743e-05 * slope7
+        + 3.854170520837187e-09 * slope11
+        + 2.1412058449095486e-11 * slope13
+        + 8.996663213905666e-14 * slope15
+        + 2.9594286887847587e-16 * slope17
         + 0.002380952380952381 * slope5
         + 0.06666666666666667 * slope3
         + 0.6666666666666666 * slope1,
-        1.4875435208177358e-17 * slope18
-        + 5.03102877093409e-15 * slope16
-        + 1.34949948208585e-12 * slope14
-        + 2.783567598382413e-10 * slope12
-        + 4.2395875729209064e-08 * slope10
+        0.00030864197530864197 * slope6
         + 4.509379509379509e-06 * slope8
-        + 0.00030864197530864197 * slope6
+        + 4.2395875729209064e-08 * slope10
+        + 2.783567598382413e-10 * slope12
+        + 1.34949948208585e-12 * slope14
+        + 5.03102877093409e-15 * slope16
+        + 1.4875435208177358e-17 * slope18
         + 0.011904761904761904 * slope4
         + 0.2 * slope2
         + 0.6666666666666666 * slope0,
@@ -2850,99 +2856,99 @@ def _squared_window_6_float64(
     c31 = -2.0 * half * (mid * c30 + 30.0 * half * c29)
     slope31 = mid * b31 + 31.0 * half * b30 + c31
     return (
-        -2.432250083107036e-34 * half * b29
-        - 2.261992577289543e-31 * half * b27
-        - 1.8367379727591092e-28 * half * b25
-        - 1.2893900568768947e-25 * half * b23
-        - 7.736340341261368e-23 * half * b21
-        - 3.9145882126782525e-20 * half * b19
-        - 1.644127049324866e-17 * half * b17
-        - 5.622914508691041e-15 * half * b15
-        - 1.5294327463639633e-12 * half * b13
-        - 3.2118087673643227e-10 * half * b11
-        - 5.010421677088344e-08 * half * b9
+        -0.0003968253968253968 * half * b5
         - 5.5114638447971785e-06 * half * b7
-        - 0.0003968253968253968 * half * b5
+        - 5.010421677088344e-08 * half * b9
+        - 3.2118087673643227e-10 * half * b11
+        - 1.5294327463639633e-12 * half * b13
+        - 5.622914508691041e-15 * half * b15
+        - 1.644127049324866e-17 * half * b17
+        - 3.9145882126782525e-20 * half * b19
+        - 7.736340341261368e-23 * half * b21
+        - 1.2893900568768947e-25 * half * b23
+        - 1.8367379727591092e-28 * half * b25
+        - 2.261992577289543e-31 * half * b27
+        - 2.432250083107036e-34 * half * b29
         - 0.016666666666666666 * half * b3
         - 0.3333333333333333 * half * b1
         + (survival_mid - offset) * survival_mid,
-        -2.432250083107036e-34 * b30
-        - 2.261992577289543e-31 * b28
-        - 1.8367379727591092e-28 * b26
-        - 1.2893900568768947e-25 * b24
-        - 7.736340341261368e-23 * b22
-        - 3.9145882126782525e-20 * b20
-        - 1.644127049324866e-17 * b18
-        - 5.622914508691041e-15 * b16
-        - 1.5294327463639633e-12 * b14
-        - 3.2118087673643227e-10 * b12
-        - 5.010421677088344e-08 * b10
+        -0.0003968253968253968 * b6
         - 5.5114638447971785e-06 * b8
-        - 0.0003968253968253968 * b6
+        - 5.010421677088344e-08 * b10
+        - 3.2118087673643227e-10 * b12
+        - 1.5294327463639633e-12 * b14
+        - 5.622914508691041e-15 * b16
+        - 1.644127049324866e-17 * b18
+        - 3.9145882126782525e-20 * b20
+        - 7.736340341261368e-23 * b22
+        - 1.2893900568768947e-25 * b24
+        - 1.8367379727591092e-28 * b26
+        - 2.261992577289543e-31 * b28
+        - 2.432250083107036e-34 * b30
         - 0.016666666666666666 * b4
         - 0.3333333333333333 * b2
         - 2.0 * b0,
-        -7.370454797294049e-36 * b31
-        - 7.296750249321107e-33 * b29
-        - 6.333579216410722e-30 * b27
-        - 4.775518729173684e-27 * b25
-        - 3.094536136504547e-24 * b23
-        - 1.701994875077501e-21 * b21
-        - 7.829176425356505e-19 * b19
-        - 2.9594286887847587e-16 * b17
-        - 8.996663213905666e-14 * b15
-        - 2.1412058449095486e-11 * b13
-        - 3.854170520837187e-09 * b11
+        -4.409171075837743e-05 * b7
         - 5.010421677088344e-07 * b9
-        - 4.409171075837743e-05 * b7
+        - 3.854170520837187e-09 * b11
+        - 2.1412058449095486e-11 * b13
+        - 8.996663213905666e-14 * b15
+        - 2.9594286887847587e-16 * b17
+        - 7.829176425356505e-19 * b19
+        - 1.701994875077501e-21 * b21
+        - 3.094536136504547e-24 * b23
+        - 4.775518729173684e-27 * b25
+        - 6.333579216410722e-30 * b27
+        - 7.296750249321107e-33 * b29
+        - 7.370454797294049e-36 * b31
         - 0.002380952380952381 * b5
         - 0.06666666666666667 * b3
         - 0.6666666666666666 * b1,
-        2.432250083107036e-34 * slope30
-        + 2.261992577289543e-31 * slope28
-        + 1.8367379727591092e-28 * slope26
-        + 1.2893900568768947e-25 * slope24
-        + 7.736340341261368e-23 * slope22
-        + 3.9145882126782525e-20 * slope20
-        + 1.644127049324866e-17 * slope18
-        + 5.622914508691041e-15 * slope16
-        + 1.5294327463639633e-12 * slope14
-        + 3.2118087673643227e-10 * slope12
-        + 5.010421677088344e-08 * slope10
+        0.0003968253968253968 * slope6
         + 5.5114638447971785e-06 * slope8
-        + 0.0003968253968253968 * slope6
+        + 5.010421677088344e-08 * slope10
+        + 3.2118087673643227e-10 * slope12
+        + 1.5294327463639633e-12 * slope14
+        + 5.622914508691041e-15 * slope16
+        + 1.644127049324866e-17 * slope18
+        + 3.9145882126782525e-20 * slope20
+        + 7.736340341261368e-23 * slope22
+        + 1.2893900568768947e-25 * slope24
+        + 1.8367379727591092e-28 * slope26
+        + 2.261992577289543e-31 * slope28
+        + 2.432250083107036e-34 * slope30
         + 0.016666666666666666 * slope4
         + 0.3333333333333333 * slope2
         + 2.0 * slope0,
-        7.370454797294049e-36 * slope31
-        + 7.296750249321107e-33 * slope29
-        + 6.333579216410722e-30 * slope27
-        + 4.775518729173684e-27 * slope25
-        + 3.094536136504547e-24 * slope23
-        + 1.701994875077501e-21 * slope21
-        + 7.829176425356505e-19 * slope19
-        + 2.9594286887847587e-16 * slope17
-        + 8.996663213905666e-14 * slope15
-        + 2.1412058449095486e-11 * slope13
-        + 3.854170520837187e-09 * slope11
+        4.409171075837743e-05 * slope7
         + 5.010421677088344e-07 * slope9
-        + 4.409171075837743e-05 * slope7
+        + 3.854170520837187e-09 * slope11
+        + 2.1412058449095486e-11 * slope13
+        + 8.996663213905666e-14 * slope15
+        + 2.9594286887847587e-16 * slope17
+        + 7.829176425356505e-19 * slope19
+        + 1.701994875077501e-21 * slope21
+        + 3.094536136504547e-24 * slope23
+        + 4.775518729173684e-27 * slope25
+        + 6.333579216410722e-30 * slope27
+        + 7.296750249321107e-33 * slope29
+        + 7.370454797294049e-36 * slope31
         + 0.002380952380952381 * slope5
         + 0.06666666666666667 * slope3
         + 0.6666666666666666 * slope1,
-        2.284840987161155e-34 * slope30
-        + 2.116057572303121e-31 * slope28
-        + 1.7100663884308948e-28 * slope26
-        + 1.193879682293421e-25 * slope24
-        + 7.117433113960459e-23 * slope22
-        + 3.574189237662752e-20 * slope20
-        + 1.4875435208177358e-17 * slope18
-        + 5.03102877093409e-15 * slope16
-        + 1.34949948208585e-12 * slope14
-        + 2.783567598382413e-10 * slope12
-        + 4.2395875729209064e-08 * slope10
+        0.00030864197530864197 * slope6
         + 4.509379509379509e-06 * slope8
-        + 0.00030864197530864197 * slope6
+        + 4.2395875729209064e-08 * slope10
+        + 2.783567598382413e-10 * slope12
+        + 1.34949948208585e-12 * slope14
+        + 5.03102877093409e-15 * slope16
+        + 1.4875435208177358e-17 * slope18
+        + 3.574189237662752e-20 * slope20
+        + 7.117433113960459e-23 * slope22
+        + 1.193879682293421e-25 * slope24
+        + 1.7100663884308948e-28 * slope26
+        + 2.116057572303121e-31 * slope28
+        + 2.284840987161155e-34 * slope30
         + 0.011904761904761904 * slope4
         + 0.2 * slope2
         + 0.6666666666666666 * slope0,

@@ -2,7 +2,7 @@
 """Each formula as a value, with its gradient, and with its Hessian, a function per regime."""
 
 from .special import long_window_moments_5, slip, tail_4, tail_6, window_moments_3, window_moments_5
-from .support import Array, by_regime, exp, full_like, nan, nan_unless, where
+from .support import Array, absolute, by_regime, exp, full_like, nan, nan_unless, where
 
 
 def truncated_mean(loc: Array, scale: Array, lower: Array, upper: Array) -> Array:
@@ -86,7 +86,7 @@ def _truncated_mean_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, _, hazard_b, excess1_b = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -123,7 +123,7 @@ def _truncated_mean_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b = tail_4(b, side * b_slip)
+    survival_b, _, _, excess1_b = tail_4(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -281,7 +281,7 @@ def _truncated_mean_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -417,7 +417,7 @@ def _truncated_mean_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -594,7 +594,7 @@ def _truncated_variance_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -641,7 +641,7 @@ def _truncated_variance_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)
@@ -849,7 +849,7 @@ def _truncated_variance_gradient_tail(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     mid = 0.5 * a + 0.5 * b
@@ -1159,7 +1159,7 @@ def _truncated_variance_gradient_centre(
     b_offset = far - loc
     b = side * b_offset / scale
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(absolute(b), side * b_slip)
     a_offset = near - loc
     a = side * a_offset / scale
     a_slip = slip(near, loc, scale)

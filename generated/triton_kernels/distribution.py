@@ -242,7 +242,7 @@ def _inside_mass_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _ = tail_4(b, side * b_slip)
+    _, _, hazard_b, _ = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -277,7 +277,7 @@ def _inside_mass_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, _ = tail_4(b, side * b_slip)
+    survival_b, _, _, _ = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -411,7 +411,7 @@ def _inside_mass_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, _, hazard_b, excess1_b = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -454,7 +454,7 @@ def _inside_mass_gradient_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, _ = tail_4(b, side * b_slip)
+    survival_b, _, hazard_b, _ = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -727,7 +727,7 @@ def _inside_mass_hessian_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -865,7 +865,7 @@ def _inside_mass_hessian_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, _, _ = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, _, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -1122,7 +1122,7 @@ def _masses_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _ = tail_4(b, side * b_slip)
+    _, _, hazard_b, _ = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -1157,7 +1157,7 @@ def _masses_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, _ = tail_4(b, side * b_slip)
+    survival_b, _, _, _ = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -1319,7 +1319,7 @@ def _masses_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, _, hazard_b, excess1_b = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -1366,7 +1366,7 @@ def _masses_gradient_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, _ = tail_4(b, side * b_slip)
+    survival_b, _, hazard_b, _ = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)

@@ -2107,7 +2107,7 @@ def _inner_divergence_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     scale_divergence_value = scale_divergence(scale, scale_q)
     mid = 0.5 * a + 0.5 * b
     decay = exp(-mid * width)
@@ -2184,7 +2184,7 @@ def _inner_divergence_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -2560,7 +2560,7 @@ def _inner_divergence_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     scale_divergence_value, d_scale_divergence_d_scale, d_scale_divergence_d_scale_q = (
         scale_divergence_gradient(scale, scale_q)
     )
@@ -2869,7 +2869,7 @@ def _inner_divergence_gradient_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -4437,7 +4437,7 @@ def _inner_divergence_hessian_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(tl.abs(b), side * b_slip)
     (
         scale_divergence_value,
         d_scale_divergence_d_scale,
@@ -6123,7 +6123,7 @@ def _inner_divergence_hessian_centre(
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
-        b, side * b_slip
+        tl.abs(b), side * b_slip
     )
     a_offset = near - loc
     a = divide(side * a_offset, scale)

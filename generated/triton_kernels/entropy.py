@@ -184,7 +184,7 @@ def _entropy_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, _, _, _ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, _, _, _ = tail_6(tl.abs(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = divide(decay * hazard_a, hazard_b)
     survival_minus_a, cumulative_hazard_minus_a, _, _, _, _ = tail_6(-a, -side * a_slip)
@@ -241,7 +241,7 @@ def _entropy_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     log_scale = log(scale)
@@ -301,7 +301,7 @@ def _entropy_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, cumulative_hazard_b, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, cumulative_hazard_b, _, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     log_scale = log(scale)
     log_sqrt_2pi = full_like(near, 0.9189385332046728)
     gaussian_entropy = log_scale + log_sqrt_2pi + 0.5
@@ -412,7 +412,7 @@ def _entropy_gradient_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, _, _ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, _, _ = tail_6(tl.abs(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = divide(decay * hazard_a, hazard_b)
     survival_minus_a, cumulative_hazard_minus_a, hazard_minus_a, _, _, _ = tail_6(
@@ -574,7 +574,9 @@ def _entropy_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(
+        tl.abs(b), side * b_slip
+    )
     span = (far - near) * side
     width = divide(span, scale)
     log_scale = log(scale)
@@ -780,7 +782,7 @@ def _entropy_gradient_centre(
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
     survival_b, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(
-        b, side * b_slip
+        tl.abs(b), side * b_slip
     )
     log_scale = log(scale)
     log_sqrt_2pi = full_like(near, 0.9189385332046728)
@@ -996,7 +998,9 @@ def _entropy_hessian_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, _, _, _ = tail_8(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, _, _, _ = tail_8(
+        tl.abs(b), side * b_slip
+    )
     decay = exp(-mid * width)
     far_share = divide(decay * hazard_a, hazard_b)
     survival_minus_a, cumulative_hazard_minus_a, hazard_minus_a, excess1_minus_a, _, _, _, _ = (
@@ -1669,7 +1673,7 @@ def _entropy_hessian_tail(
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
     _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
-        b, side * b_slip
+        tl.abs(b), side * b_slip
     )
     span = (far - near) * side
     width = divide(span, scale)
@@ -2530,7 +2534,7 @@ def _entropy_hessian_centre(
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
     survival_b, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = (
-        tail_8(b, side * b_slip)
+        tail_8(tl.abs(b), side * b_slip)
     )
     log_scale = log(scale)
     log_sqrt_2pi = full_like(near, 0.9189385332046728)
@@ -3003,7 +3007,7 @@ def _entropy_base_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _ = tail_4(b, side * b_slip)
+    _, _, hazard_b, _ = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -3044,7 +3048,7 @@ def _entropy_base_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, _ = tail_4(b, side * b_slip)
+    survival_b, _, _, _ = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -3244,7 +3248,7 @@ def _entropy_base_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, _, hazard_b, excess1_b = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -3324,7 +3328,7 @@ def _entropy_base_gradient_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, _ = tail_4(b, side * b_slip)
+    survival_b, _, hazard_b, _ = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -3465,7 +3469,7 @@ def _entropy_boundary_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -3509,7 +3513,7 @@ def _entropy_boundary_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -3797,7 +3801,7 @@ def _entropy_boundary_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -4029,7 +4033,7 @@ def _entropy_boundary_gradient_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -4193,7 +4197,7 @@ def _entropy_atoms_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, _ = tail_4(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, _ = tail_4(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -4240,7 +4244,7 @@ def _entropy_atoms_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, _ = tail_4(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, _ = tail_4(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -4274,7 +4278,7 @@ def _entropy_atoms_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, cumulative_hazard_b, _, _ = tail_4(b, side * b_slip)
+    survival_b, cumulative_hazard_b, _, _ = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -4360,7 +4364,7 @@ def _entropy_atoms_gradient_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b = tail_4(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -4452,7 +4456,7 @@ def _entropy_atoms_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b = tail_4(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -4528,7 +4532,7 @@ def _entropy_atoms_gradient_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, cumulative_hazard_b, hazard_b, _ = tail_4(b, side * b_slip)
+    survival_b, cumulative_hazard_b, hazard_b, _ = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -4640,7 +4644,7 @@ def _entropy_terms_narrow(
     )
     survival_minus_a, cumulative_hazard_minus_a, _, _, _, _ = tail_6(-a, -side * a_slip)
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, _, _, _ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, _, _, _ = tail_6(tl.abs(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = divide(decay * hazard_a, hazard_b)
     entropy_atoms = (
@@ -4689,7 +4693,7 @@ def _entropy_terms_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -4752,7 +4756,7 @@ def _entropy_terms_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, cumulative_hazard_b, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, cumulative_hazard_b, _, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -5073,7 +5077,7 @@ def _entropy_terms_gradient_narrow(
         -a, -side * a_slip
     )
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, _, _ = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, _, _ = tail_6(tl.abs(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = divide(decay * hazard_a, hazard_b)
     entropy_atoms = (
@@ -5274,7 +5278,9 @@ def _entropy_terms_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(
+        tl.abs(b), side * b_slip
+    )
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -5622,7 +5628,7 @@ def _entropy_terms_gradient_centre(
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
     survival_b, cumulative_hazard_b, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(
-        b, side * b_slip
+        tl.abs(b), side * b_slip
     )
     a_offset = near - loc
     a = divide(side * a_offset, scale)
@@ -5881,7 +5887,7 @@ def _truncated_entropy_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -5945,7 +5951,7 @@ def _truncated_entropy_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -6171,7 +6177,7 @@ def _truncated_entropy_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -6432,7 +6438,7 @@ def _truncated_entropy_gradient_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)

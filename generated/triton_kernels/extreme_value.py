@@ -165,7 +165,7 @@ def nll(y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor) ->
     """The negative log-likelihood of a report coded 0 (exact), 1 (at least y) or −1."""
     z_offset = y - loc
     z = divide(z_offset, scale)
-    valid = (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))
@@ -224,7 +224,7 @@ def nll_gradient(
     """
     z_offset = y - loc
     z = divide(z_offset, scale)
-    valid = (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))
@@ -300,7 +300,7 @@ def nll_hessian(
     """
     z_offset = y - loc
     z = divide(z_offset, scale)
-    valid = (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))
@@ -2048,12 +2048,7 @@ def nll_log_spread(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))
@@ -2132,12 +2127,7 @@ def nll_log_spread_gradient(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))
@@ -2225,12 +2215,7 @@ def nll_log_spread_hessian(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))

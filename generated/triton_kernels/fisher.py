@@ -200,7 +200,7 @@ def _fisher_loc_loc_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _, _, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, _, _, _ = tail_6(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -266,7 +266,7 @@ def _fisher_loc_loc_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -313,7 +313,7 @@ def _fisher_loc_loc_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -399,7 +399,7 @@ def _fisher_loc_loc_gradient_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, _, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, _, _ = tail_6(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -568,7 +568,7 @@ def _fisher_loc_loc_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -736,7 +736,7 @@ def _fisher_loc_loc_gradient_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -863,7 +863,7 @@ def _fisher_loc_scale_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _, _, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, _, _, _ = tail_6(tl.abs(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = divide(decay * hazard_a, hazard_b)
     survival_minus_a, _, hazard_minus_a, _, _, _ = tail_6(-a, -side * a_slip)
@@ -923,7 +923,7 @@ def _fisher_loc_scale_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -983,7 +983,7 @@ def _fisher_loc_scale_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -1087,7 +1087,7 @@ def _fisher_loc_scale_gradient_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, _, _, _, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, _, _, _, _ = tail_8(tl.abs(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = divide(decay * hazard_a, hazard_b)
     survival_minus_a, _, hazard_minus_a, excess1_minus_a, _, _, _, _ = tail_8(-a, -side * a_slip)
@@ -1301,7 +1301,7 @@ def _fisher_loc_scale_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -1591,7 +1591,7 @@ def _fisher_loc_scale_gradient_centre(
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
-        b, side * b_slip
+        tl.abs(b), side * b_slip
     )
     a_offset = near - loc
     a = divide(side * a_offset, scale)
@@ -1787,7 +1787,7 @@ def _fisher_scale_scale_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _, _, _, _, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, _, _, _, _, _ = tail_8(tl.abs(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = divide(decay * hazard_a, hazard_b)
     survival_minus_a, _, hazard_minus_a, _, _, _, _, _ = tail_8(-a, -side * a_slip)
@@ -1858,7 +1858,7 @@ def _fisher_scale_scale_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -1959,7 +1959,9 @@ def _fisher_scale_scale_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        tl.abs(b), side * b_slip
+    )
     information = (
         (
             2.0 * a * a
@@ -2078,7 +2080,7 @@ def _fisher_scale_scale_gradient_narrow(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, _, _, _, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, _, _, _, _ = tail_8(tl.abs(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = divide(decay * hazard_a, hazard_b)
     survival_minus_a, _, hazard_minus_a, excess1_minus_a, _, _, _, _ = tail_8(-a, -side * a_slip)
@@ -2346,7 +2348,9 @@ def _fisher_scale_scale_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
+        tl.abs(b), side * b_slip
+    )
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -2798,7 +2802,7 @@ def _fisher_scale_scale_gradient_centre(
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
-        b, side * b_slip
+        tl.abs(b), side * b_slip
     )
     information = (
         (
@@ -3051,7 +3055,7 @@ def _fisher_information_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _, _, _, _, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, _, _, _, _, _ = tail_8(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -3168,7 +3172,7 @@ def _fisher_information_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -3301,7 +3305,9 @@ def _fisher_information_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        tl.abs(b), side * b_slip
+    )
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -3495,7 +3501,7 @@ def _fisher_information_gradient_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, _, _, _, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, _, _, _, _ = tail_8(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -4086,7 +4092,9 @@ def _fisher_information_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
+        tl.abs(b), side * b_slip
+    )
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -4927,7 +4935,7 @@ def _fisher_information_gradient_centre(
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
-        b, side * b_slip
+        tl.abs(b), side * b_slip
     )
     a_offset = near - loc
     a = divide(side * a_offset, scale)

@@ -13,7 +13,7 @@ def nll(y: tl.tensor, censoring: tl.tensor, loc: tl.tensor, scale: tl.tensor) ->
     """The negative log-likelihood of a report coded 0 (exact), 1 (at least y) or −1."""
     z_offset = y - loc
     z = divide(z_offset, scale)
-    valid = (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -72,7 +72,7 @@ def nll_gradient(
     """
     z_offset = y - loc
     z = divide(z_offset, scale)
-    valid = (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -148,7 +148,7 @@ def nll_hessian(
     """
     z_offset = y - loc
     z = divide(z_offset, scale)
-    valid = (y == y) & (z == z) & (scale > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
+    valid = (z == z) & (scale > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -1320,12 +1320,7 @@ def nll_log_spread(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -1404,12 +1399,7 @@ def nll_log_spread_gradient(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0
@@ -1497,12 +1487,7 @@ def nll_log_spread_hessian(
     precision = exp(-log_scale)
     z_offset = y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (y == y)
-        & (z == z)
-        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
-    )
+    valid = (z == z) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     depth = censoring * z
     certain = depth < -746.0

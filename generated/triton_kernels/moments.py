@@ -74,7 +74,7 @@ def _mean_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _ = tail_4(b, side * b_slip)
+    _, _, hazard_b, _ = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -127,7 +127,7 @@ def _mean_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, _, hazard_b, excess1_b = tail_4(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -164,7 +164,7 @@ def _mean_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b = tail_4(b, side * b_slip)
+    survival_b, _, _, excess1_b = tail_4(tl.abs(b), side * b_slip)
     raw1 = excess1_minus_a * survival_minus_a - excess1_b * survival_b
     value = side * scale * raw1 + loc
     return (value,)
@@ -233,7 +233,7 @@ def _mean_gradient_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, _, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, _, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -319,7 +319,7 @@ def _mean_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -379,7 +379,7 @@ def _mean_gradient_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     raw1 = excess1_minus_a * survival_minus_a - excess1_b * survival_b
     value = side * scale * raw1 + loc
     inverse_scale = divide(1.0, scale)
@@ -496,7 +496,7 @@ def _mean_hessian_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -797,7 +797,7 @@ def _mean_hessian_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -1007,7 +1007,7 @@ def _mean_hessian_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     raw1 = excess1_minus_a * survival_minus_a - excess1_b * survival_b
     value = side * scale * raw1 + loc
     inverse_scale = divide(1.0, scale)
@@ -1185,7 +1185,7 @@ def _variance_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _, _, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, _, _, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -1248,7 +1248,7 @@ def _variance_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -1288,7 +1288,7 @@ def _variance_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -1379,7 +1379,7 @@ def _variance_gradient_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, _, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, _, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -1588,7 +1588,7 @@ def _variance_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -1749,7 +1749,7 @@ def _variance_gradient_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -2005,7 +2005,7 @@ def _variance_hessian_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _, _, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _, _, _ = tail_8(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -3571,7 +3571,7 @@ def _variance_hessian_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -4694,7 +4694,7 @@ def _variance_hessian_centre(
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
-        b, side * b_slip
+        tl.abs(b), side * b_slip
     )
     a_offset = near - loc
     a = divide(side * a_offset, scale)

@@ -68,7 +68,7 @@ def _skewness_balanced(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _, _, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, _, _, _ = tail_6(tl.abs(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = divide(decay * hazard_a, hazard_b)
     survival_minus_a, _, _, _, _, _ = tail_6(-a, -side * a_slip)
@@ -95,7 +95,7 @@ def _skewness_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _, _, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, _, _, _ = tail_6(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -165,7 +165,7 @@ def _skewness_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -216,7 +216,7 @@ def _skewness_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -312,7 +312,7 @@ def _skewness_gradient_balanced(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, _, _, _, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, _, _, _, _ = tail_8(tl.abs(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = divide(decay * hazard_a, hazard_b)
     survival_minus_a, _, hazard_minus_a, _, _, _, _, _ = tail_8(-a, -side * a_slip)
@@ -532,7 +532,7 @@ def _skewness_gradient_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, _, _, _, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, _, _, _, _ = tail_8(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -892,7 +892,7 @@ def _skewness_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -1250,7 +1250,7 @@ def _skewness_gradient_centre(
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
-        b, side * b_slip
+        tl.abs(b), side * b_slip
     )
     a_offset = near - loc
     a = divide(side * a_offset, scale)
@@ -1564,7 +1564,7 @@ def _kurtosis_balanced(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _, _, _, _, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, _, _, _, _, _ = tail_8(tl.abs(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = divide(decay * hazard_a, hazard_b)
     survival_minus_a, _, _, _, _, _, _, _ = tail_8(-a, -side * a_slip)
@@ -1593,7 +1593,7 @@ def _kurtosis_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, _, _, _, _, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, _, _, _, _, _ = tail_8(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -1680,7 +1680,7 @@ def _kurtosis_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(tl.abs(b), side * b_slip)
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -1756,7 +1756,9 @@ def _kurtosis_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, excess3_b, excess4_b, _ = tail_8(
+        tl.abs(b), side * b_slip
+    )
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -1869,7 +1871,7 @@ def _kurtosis_gradient_balanced(
     rise = exp(-half * quarter_point)
     window_density = hazard_a * rise * width
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, _, _, _, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, _, _, _, _ = tail_8(tl.abs(b), side * b_slip)
     decay = exp(-mid * width)
     far_share = divide(decay * hazard_a, hazard_b)
     survival_minus_a, _, hazard_minus_a, _, _, _, _, _ = tail_8(-a, -side * a_slip)
@@ -2154,7 +2156,7 @@ def _kurtosis_gradient_narrow(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, _, _, _, _ = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, _, _, _, _ = tail_8(tl.abs(b), side * b_slip)
     mid = 0.5 * a + 0.5 * b
     span = (far - near) * side
     width = divide(span, scale)
@@ -2703,7 +2705,9 @@ def _kurtosis_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
+        tl.abs(b), side * b_slip
+    )
     span = (far - near) * side
     width = divide(span, scale)
     mid = 0.5 * a + 0.5 * b
@@ -3309,7 +3313,7 @@ def _kurtosis_gradient_centre(
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
     survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b, excess4_b, excess5_b = tail_8(
-        b, side * b_slip
+        tl.abs(b), side * b_slip
     )
     a_offset = near - loc
     a = divide(side * a_offset, scale)

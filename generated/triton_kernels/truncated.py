@@ -107,7 +107,7 @@ def _truncated_mean_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b = tail_4(b, side * b_slip)
+    _, _, hazard_b, excess1_b = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -146,7 +146,7 @@ def _truncated_mean_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b = tail_4(b, side * b_slip)
+    survival_b, _, _, excess1_b = tail_4(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -316,7 +316,7 @@ def _truncated_mean_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -454,7 +454,7 @@ def _truncated_mean_gradient_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -643,7 +643,7 @@ def _truncated_variance_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -705,7 +705,7 @@ def _truncated_variance_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(b, side * b_slip)
+    survival_b, _, _, excess1_b, excess2_b, _ = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)
@@ -932,7 +932,7 @@ def _truncated_variance_gradient_tail(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    _, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     mid = 0.5 * a + 0.5 * b
@@ -1257,7 +1257,7 @@ def _truncated_variance_gradient_centre(
     b_offset = far - loc
     b = divide(side * b_offset, scale)
     b_slip = slip(far, loc, scale)
-    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(b, side * b_slip)
+    survival_b, _, hazard_b, excess1_b, excess2_b, excess3_b = tail_6(tl.abs(b), side * b_slip)
     a_offset = near - loc
     a = divide(side * a_offset, scale)
     a_slip = slip(near, loc, scale)

@@ -2097,12 +2097,7 @@ def nll_log_spread(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))
@@ -2185,12 +2180,7 @@ def nll_log_spread_gradient(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))
@@ -2285,12 +2275,7 @@ def nll_log_spread_hessian(
     log_y = log(y)
     z_offset = log_y - loc
     z = precision * z_offset
-    valid = (
-        (log_spread == log_spread)
-        & (z == z)
-        & (y > 0.0)
-        & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
-    )
+    valid = (z == z) & (y > 0.0) & ((censoring == 0.0) | (tl.abs(censoring) == 1.0))
     exact = censoring == 0.0
     left = censoring < 0.0
     certain = (left & (z > 7.0)) | (~left & (z < -746.0))

@@ -7,7 +7,7 @@ from pathlib import Path
 import sympy as sp
 
 from .. import elementary
-from ..graph import Where, log1p
+from ..graph import Where, log1p, nonnegative
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,8 @@ class Backend:
         return (Path(__file__).parent / f"{self.name}_support.py.in").read_text(encoding="utf-8")
 
 
-_COMMON = {Where: "where", sp.Abs: "absolute", sp.sqrt: "sqrt"}
-_LIBM = {sp.exp: "exp", sp.log: "log", log1p: "log1p"}
+_COMMON = {Where: "where", sp.Abs: "absolute", nonnegative: "absolute", sp.sqrt: "sqrt"}
+_LIBM = {sp.exp: "exp", sp.log: "log", log1p: "log1p", elementary.minor_log1p: "log1p"}
 _BITS = {
     operation: operation.__name__
     for operation in (
@@ -56,7 +56,9 @@ BACKENDS = (
     Backend("numba", _COMMON | _BITS),
     Backend(
         "triton",
-        _COMMON | _BITS | {Where: "tl.where", sp.Abs: "tl.abs", elementary.fma: "tl.fma"},
+        _COMMON
+        | _BITS
+        | {Where: "tl.where", sp.Abs: "tl.abs", nonnegative: "tl.abs", elementary.fma: "tl.fma"},
         imports="import triton\nimport triton.language as tl",
         array="tl.tensor",
         define="@triton.jit\ndef",

@@ -121,7 +121,7 @@ class Body:
         if expr.is_Add:
             return self._sum(_ordered_terms(expr), derived), SUM
         if isinstance(expr, Series):
-            return self._sum(expr.args[::-1], derived), SUM
+            return self._sum(expr.in_order, derived), SUM
         if expr.is_Mul or expr.is_Pow:
             return self._product(expr, derived), PRODUCT
         if expr.is_Relational:
