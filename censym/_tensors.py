@@ -44,15 +44,17 @@ def common_device(arguments: Mapping[str, Any]) -> torch.device:
     return _CPU
 
 
-def common_tensors(arguments: Mapping[str, Any]) -> dict[str, Tensor]:
+def common_tensors(arguments: Mapping[str, Any], private: bool = False) -> dict[str, Tensor]:
     """The arguments in the float type that torch promotes them to, and at least float32.
 
-    Codes, Python numbers and lists stay out of the vote.
+    Codes, Python numbers and lists stay out of the vote. If the tensors are `private` to censym,
+    those of numbers may be shared with other calls.
     """
     layouts = layouts_of(arguments.values())
     if layouts and (real := agreed_type(tuple(arguments), layouts)):
+        scalar = shared_scalar if private else cpu_scalar
         return {
-            k: x if layout else cpu_scalar(x, real)
+            k: x if layout else scalar(x, real)
             for (k, x), layout in zip(arguments.items(), layouts, strict=True)
         }
     device = common_device(arguments)

@@ -59,7 +59,7 @@ class Batch:
     """The arguments of a loss as tensors of one type, with a mask and weights that fit them."""
 
     def __init__(self, arguments: Mapping[str, Any], mask: Any, weights: Any) -> None:
-        self.tensors = common_tensors(arguments)
+        self.tensors = common_tensors(arguments, private=True)
         self.shape = _row_shape(self.tensors)
         if len(self.shape) > 1:
             for name in ("censoring", START, END):
