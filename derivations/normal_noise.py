@@ -45,7 +45,7 @@ def _exact(z: Expr) -> Expr:
 
 
 def _surprisal() -> Formula:
-    """A formula of its own, so that a fused loop moves only z to the costly function and back."""
+    """A formula of its own, so that a fused loop moves just z and the results of `Tail`."""
     depth, slip = Argument("depth", -2, 1), Argument("slip", 0, differentiable=False)
     return Formula(
         "surprisal",
