@@ -24,6 +24,9 @@ def test_a_row_gives_the_same_bits_wherever_it_stands(name, dtype):
     for rows in (end + past for end in (8, 16, 128, 256, 768, 1536) for past in (-1, 0, 1)):
         part = function(**{key: x[3 : 3 + rows] for key, x in inputs.items()})
         np.testing.assert_array_equal(part, whole[3 : 3 + rows])
+    for rows in (slice(None, None, 2), slice(None, None, -3), slice(512, 0, -1), slice(1, 9, 3)):
+        part = function(**{key: x[rows] for key, x in inputs.items()})
+        np.testing.assert_array_equal(part, whole[rows])
 
 
 @both_types

@@ -161,6 +161,14 @@ def load(builder: ir.IRBuilder, buffer: ir.Value, row: ir.Value, width: int) -> 
     return builder.load(_address(builder, buffer, row, width), align=1)
 
 
+def packed(builder: ir.IRBuilder, addresses: list[ir.Value]) -> ir.Value:
+    """A vector of the values at these addresses."""
+    vector = ir.VectorType(addresses[0].type.pointee, len(addresses))(None)
+    for lane, address in enumerate(addresses):
+        vector = builder.insert_element(vector, builder.load(address, align=1), INT32(lane))
+    return vector
+
+
 def store(builder: ir.IRBuilder, vector: ir.Value, buffer: ir.Value, row: ir.Value) -> None:
     builder.store(vector, _address(builder, buffer, row, vector.type.count), align=1)
 
@@ -211,11 +219,8 @@ def _gather(builder: ir.IRBuilder, width: int, *args: ir.Value) -> None:
     with loop(builder, count, width) as place:
         rows = _indices(builder, indices, place, width)
         for source, target in zip(buffers[::2], buffers[1::2], strict=True):
-            vector = ir.VectorType(source.type.pointee, width)(None)
-            for lane, row in enumerate(rows):
-                value = builder.load(builder.gep(source, [row]), align=1)
-                vector = builder.insert_element(vector, value, INT32(lane))
-            store(builder, vector, target, place)
+            addresses = [builder.gep(source, [row]) for row in rows]
+            store(builder, packed(builder, addresses), target, place)
 
 
 def _scatter(builder: ir.IRBuilder, width: int, *args: ir.Value) -> None:

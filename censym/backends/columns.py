@@ -9,7 +9,7 @@ import numpy as np
 from llvmlite import ir
 from numba.core import cgutils
 
-from .blocks import Blocks, least, load, loop, store
+from .blocks import Blocks, least, load, loop, packed, prefetch, store
 from .instructions import INT32, Lanes, lanes, splat
 
 
@@ -53,14 +53,29 @@ class Source(_Column):
             builder.icmp_signed("==", stride, self.itemsize), self._is_whole(count)
         )
         is_new = builder.or_(is_first, builder.icmp_signed("!=", stride, zero))
-        with (
-            builder.if_then(builder.and_(is_new, builder.not_(in_place))),
-            loop(builder, self.blocks.padded(count)) as place,
-        ):
-            row = builder.add(first, least(builder, place, builder.sub(count, one)))
-            value = builder.load(self._at(row, stride), align=1)
-            builder.store(value, builder.gep(self.buffer, [place]))
-        return self._chosen(in_place, self._at(first, stride))
+        start = self._at(first, stride)
+        with builder.if_then(builder.and_(is_new, builder.not_(in_place))):
+            self.blocks.call(_copy, (self.blocks.step,), start, stride, count, self.buffer)
+        return self._chosen(in_place, start)
+
+
+def _copy(builder: ir.IRBuilder, step: int, *args: ir.Value) -> None:
+    """Put rows that are `stride` bytes apart side by side. The last one fills up the last step."""
+    source, stride, count, buffer = args
+
+    def address(row: ir.Value) -> ir.Value:
+        return cgutils.pointer_add(builder, source, builder.mul(row, stride))
+
+    whole = builder.and_(count, count.type(-step))
+    has_whole = builder.icmp_signed("!=", whole, whole.type(0))
+    with builder.if_then(has_whole), loop(builder, whole, 8) as first:
+        prefetch(builder, address(builder.add(first, count)), first.type(0))  # for the next block
+        rows = [address(builder.add(first, first.type(k))) for k in range(8)]
+        store(builder, packed(builder, rows), buffer, first)
+    with loop(builder, count.type(step)) as place:
+        place = builder.add(whole, place)
+        last = least(builder, place, builder.sub(count, count.type(1)))
+        builder.store(builder.load(address(last), align=1), builder.gep(buffer, [place]))
 
 
 def as_reals(x: Lanes, real: Any) -> Lanes:
