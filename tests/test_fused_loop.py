@@ -2,13 +2,13 @@
 
 import numpy as np
 import pytest
+from censym.generated.numba_kernels import special
+from censym.generated.numba_kernels import support as lanes
 
 import censym
 from benchmarks.function_cases import make_inputs
 from benchmarks.lanes import as_ufunc
 from censym import normal
-from censym.generated.numba_kernels import special
-from censym.generated.numba_kernels import support as lanes
 
 both_types = pytest.mark.parametrize("dtype", ["float32", "float64"])
 
