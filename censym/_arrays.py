@@ -16,6 +16,7 @@ PYTHON_NUMBERS = (float, int, bool)
 _CODE_TYPES = tuple(map(np.dtype, (np.int64, np.int32, np.int8)))  # kernels read these in place
 _SINGLE, _DOUBLE = np.dtype(np.float32), np.dtype(np.float64)
 _WITH_TYPE = (np.ndarray, np.float64, np.float32)
+_READY = (float, int, *_WITH_TYPE)
 
 
 def has_tensor(values: Iterable[Any]) -> bool:
@@ -68,11 +69,14 @@ def common_arrays(arguments: Mapping[str, Any]) -> dict[str, NDArray]:
 
 def already_common(arguments: Mapping[str, Any]) -> tuple[tuple[np.dtype, ...], Any] | None:
     """The types and the shape, if there are only numbers and arrays that agree in both."""
+    for x in arguments.values():  # all first, since `torch.compile` cannot read an array's type
+        if type(x) not in _READY:
+            return None
     real, codes, shape = None, None, ()
     for name, x in arguments.items():
         if type(x) is float or type(x) is int:
             continue
-        if type(x) not in _WITH_TYPE or (shape and x.shape != shape and x.ndim):
+        if shape and x.shape != shape and x.ndim:
             return None
         shape, dtype = shape or x.shape, x.dtype
         if name == "censoring":

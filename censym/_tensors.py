@@ -1,7 +1,7 @@
 """Turning what users pass into tensors of one float type, and checking them after the fact."""
 
 import math
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -15,9 +15,6 @@ from ._checks import Rule, enforce, refuse_boolean_codes
 
 _CPU = torch.device("cpu")
 _CODE_TYPES = (torch.int64, torch.int32, torch.int8)  # kernels read these in place
-
-#: How many layouts of arguments are remembered, with what was decided for each.
-PLANS = 1024
 
 
 def as_tensor(name: str, value: Any, device: torch.device) -> Tensor:
@@ -50,13 +47,10 @@ def common_tensors(arguments: Mapping[str, Any], private: bool = False) -> dict[
     Codes, Python numbers and lists stay out of the vote. If the tensors are `private` to censym,
     those of numbers may be shared with other calls.
     """
-    layouts = layouts_of(arguments.values())
-    if layouts and (real := agreed_type(tuple(arguments), layouts)):
+    plain = describe(arguments.values())
+    if plain and (real := agreed_type(tuple(arguments), plain.layouts)):
         scalar = shared_scalar if private else cpu_scalar
-        return {
-            k: x if layout else scalar(x, real)
-            for (k, x), layout in zip(arguments.items(), layouts, strict=True)
-        }
+        return {k: x if isinstance(x, Tensor) else scalar(x, real) for k, x in arguments.items()}
     device = common_device(arguments)
     tensors = {
         k: x if type(x) in PYTHON_NUMBERS else as_tensor(k, x, device) for k, x in arguments.items()
@@ -76,48 +70,81 @@ def common_tensors(arguments: Mapping[str, Any], private: bool = False) -> dict[
 
 
 class Layout(NamedTuple):
-    """All that decides how a tensor is handled, but for its values."""
+    """What decides how an argument is handled, whatever its values and the number of rows."""
 
     is_cpu: bool
-    dtype: torch.dtype
-    shape: tuple[int, ...]
-    strides: tuple[int, ...]
-    requires_grad: bool
+    #: None for a Python number.
+    dtype: Any
+    ndim: int
+    is_single: bool
+    #: The elements from one row to the next. None unless all rows are there, and evenly spaced.
+    step: int | None
 
 
-def layouts_of(values: Iterable[Any]) -> tuple[Any, ...] | None:
-    """A key for decisions: each tensor's `Layout` as a tuple, () for a number, and any `None`.
+NUMBER = Layout(True, None, 0, True, 0)
 
-    There is none unless the tensors' memory holds their values, and only autograd follows them.
+
+class Description(NamedTuple):
+    shape: Any
+    #: For each argument a `Layout`, or None if it is None.
+    layouts: tuple[Any, ...]
+    #: The positions of the tensors in which autograd may ask for derivatives.
+    variables: tuple[int, ...]
+
+
+def describe(values: Iterable[Any], shape: Any = None) -> Description | None:
+    """None unless the tensors' memory holds their values, and only autograd follows them.
+
+    The rows have the shape of the first tensor that is not a single element, unless it is given.
     """
     if not is_eager():
         return None
-    is_tracking = torch.is_grad_enabled()
-    layouts: list[Any] = []
+    layouts: list[Layout | None] = []
+    variables = []
     try:
         for x in values:
             if x is None or type(x) is float or type(x) is int:
-                layouts.append(x if x is None else ())
-            elif (
-                (type(x) is Tensor or (isinstance(x, Tensor) and is_plain(x)))
-                and (x.data_ptr() or x.is_meta or not x.numel())
-                and not x.is_neg()
-            ):
-                is_tracked = is_tracking and x.requires_grad
-                layouts.append((x.is_cpu, x.dtype, x.shape, x.stride(), is_tracked))
-            else:
+                layouts.append(x if x is None else NUMBER)
+                continue
+            if not (type(x) is Tensor or (isinstance(x, Tensor) and is_plain(x))) or x.is_neg():
                 return None
+            own, size, step = x.shape, x.numel(), None
+            if size and not (x.data_ptr() or x.is_meta):
+                return None
+            if size == 1:
+                step = 0
+            elif own == (shape := own if shape is None else shape):
+                step = 1 if x.is_contiguous() else _even_step(own, x.stride())
+            if x.requires_grad:
+                variables.append(len(layouts))
+            layouts.append(_layout(x.is_cpu, x.dtype, len(own), size == 1, step))
     except RuntimeError:  # it has no memory, like a sparse or batched tensor
         return None
-    return tuple(layouts)
+    if shape is None:
+        shape = (1,) * max((x.ndim for x in layouts if x), default=0)
+    return Description(shape, tuple(layouts), tuple(variables) if torch.is_grad_enabled() else ())
 
 
-@lru_cache(PLANS)
+_layout = lru_cache(Layout)  # quicker than making one
+
+
+def _even_step(shape: Sequence[int], strides: Sequence[int]) -> int | None:
+    length, steps = 1, set()
+    for n, stride in zip(reversed(shape), reversed(strides), strict=True):
+        if n != 1:
+            steps.add(stride / length)
+        length *= n
+    return int(steps.pop()) if len(steps) == 1 else None
+
+
+@lru_cache
 def agreed_type(names: tuple[str, ...], layouts: tuple[Any, ...]) -> torch.dtype | None:
     """The float type, if there are only numbers and CPU tensors that need no conversion."""
-    tensors = {name: Layout(*x) for name, x in zip(names, layouts, strict=True) if x}
+    if None in layouts:
+        return None
+    tensors = {name: x for name, x in zip(names, layouts, strict=True) if x != NUMBER}
     reals = {x.dtype for name, x in tensors.items() if name != "censoring"}
-    if None in layouts or reals not in ({torch.float32}, {torch.float64}):
+    if reals not in ({torch.float32}, {torch.float64}):
         return None
     [real] = reals
     fits = all(x.is_cpu and x.dtype in (real, *_CODE_TYPES) for x in tensors.values())

@@ -39,15 +39,16 @@ class Sweep:
         dtypes: tuple[np.dtype, ...],
         summed: Collection[int] = (),
         weighted: bool = False,
-        factor: float = 1.0,
     ) -> None:
         self._loop = _compiled(formula, order, groups, dtypes, weighted)
-        self._dtypes, self._factor, self._unstored = dtypes, factor, np.empty(0, dtypes[0])
+        self._dtypes, self._unstored = dtypes, np.empty(0, dtypes[0])
         self._stacks = [
             None if k in summed else STACKED_SHAPES[len(group)] for k, group in enumerate(groups)
         ]
 
-    def run(self, inputs: Sequence[Any], shape: tuple[int, ...]) -> tuple[list[Any], Totals]:
+    def run(
+        self, inputs: Sequence[Any], shape: tuple[int, ...], factor: float = 1.0
+    ) -> tuple[list[Any], Totals]:
         """The arrays and totals, for numbers and arrays that broadcast to `shape`."""
         size, columns = math.prod(shape), []
         for x in inputs:
@@ -61,18 +62,18 @@ class Sweep:
                 columns.append(np.full(shape, x).ravel())
             else:
                 results, outputs = self._allocated(shape)
-                run = partial(self._through_buffers, inputs, shape, outputs)
+                run = partial(self._through_buffers, inputs, shape, outputs, factor)
                 return results, sum_over_chunks(run, size)
-        return self.run_columns(tuple(columns), shape, size)
+        return self.run_columns(tuple(columns), shape, size, factor)
 
     def run_columns(
-        self, columns: tuple[Any, ...], shape: tuple[int, ...], size: int
+        self, columns: tuple[Any, ...], shape: tuple[int, ...], size: int, factor: float
     ) -> tuple[list[Any], Totals]:
         """`run` for inputs that are each a `Column` already."""
         results, outputs = self._allocated(shape)
         if size <= CHUNK:
-            return results, self._loop(columns, outputs, self._factor, 0, size)
-        return results, sum_over_chunks(partial(self._loop, columns, outputs, self._factor), size)
+            return results, self._loop(columns, outputs, factor, 0, size)
+        return results, sum_over_chunks(partial(self._loop, columns, outputs, factor), size)
 
     def _allocated(self, shape: tuple[int, ...]) -> tuple[list[Any], tuple[NDArray, ...]]:
         results, outputs = [], []
@@ -83,7 +84,13 @@ class Sweep:
         return results, tuple(outputs)
 
     def _through_buffers(
-        self, inputs: Any, shape: tuple[int, ...], outputs: Any, start: int, stop: int
+        self,
+        inputs: Any,
+        shape: tuple[int, ...],
+        outputs: Any,
+        factor: float,
+        start: int,
+        stop: int,
     ) -> Totals:
         with np.errstate(over="ignore"):  # a bound of 1e300 is infinite in float32
             arrays = [np.broadcast_to(x, shape) for x in map(np.asarray, inputs, self._dtypes)]
@@ -92,7 +99,7 @@ class Sweep:
         blocks.iterrange, totals = (start, stop), [0.0] * len(outputs)
         for block in blocks:
             places = tuple(x[blocks.iterindex * (len(x) // blocks.itersize) :] for x in outputs)
-            found = self._loop(block, places, self._factor, 0, len(block[0]))
+            found = self._loop(block, places, factor, 0, len(block[0]))
             totals = list(map(add, totals, found))
         return totals
 

@@ -13,6 +13,7 @@ from benchmarks.function_cases import make_inputs
 from censym import normal
 from censym.backends import threads
 from censym.backends.fused import Sweep
+from censym.backends.passes import planned
 from censym.distributions import CensoredNormal
 from censym.losses import CensoredGaussianNLLLoss
 
@@ -134,3 +135,33 @@ def test_no_constant_of_a_plan_is_handed_out():
     law.scale.mul_(2)
     assert normal.nll(loc, 0.5, 1.0) == before
     assert CensoredNormal(loc, 1.0).scale == 1
+
+
+def test_batches_of_any_size_share_a_plan():
+    def step(rows):
+        output = torch.ones(rows, 2, requires_grad=True)
+        value = CensoredGaussianNLLLoss()(output.unbind(-1), torch.ones(rows))
+        assert_close(torch.autograd.grad(value, output)[0].sum(0), torch.tensor([0, 0.5]))
+
+    step(2)
+    before = planned.cache_info().misses
+    for rows in range(3, 40):
+        step(rows)
+    assert planned.cache_info().misses == before
+
+
+@pytest.mark.parametrize("name", ["mean", "masses"])
+def test_a_repeated_backward_pass_needs_no_new_graph(name):
+    loc, scale = (torch.ones(2, requires_grad=True) for _ in range(2))
+    value = getattr(normal, name)(loc, scale, 0.0)[0].sum()
+    first = torch.autograd.grad(value, loc, retain_graph=True)
+    scale.requires_grad_(False)
+    assert_close(torch.autograd.grad(value, loc, retain_graph=True), first)
+    with torch.inference_mode():
+        assert_close(torch.autograd.grad(value, loc), first)
+
+
+def test_an_array_may_come_before_the_tensors_in_a_compiled_graph():
+    y, loc = np.array([0.1, 0.5]), torch.zeros(2, dtype=torch.float64)
+    compiled = torch.compile(lambda loc: normal.nll(y, loc, 1.0), fullgraph=True, backend="eager")
+    assert_close(compiled(loc), normal.nll(y, loc, 1.0))
