@@ -9,7 +9,7 @@ from .blocks import Blocks, holds_bits, load, loop, prefetch, store, store_bits
 from .instructions import Lanes, as_mask, broadcast, instruction, lanes
 from .schedule import can_be_read_back, pieces
 
-FETCHED = 2  # arrays of which a loop fetches the next block
+FETCHED = 1  # arrays of which a loop fetches the next block; more would wait for the memory
 
 #: Results, and the buffers that they go to.
 Targets = Sequence[tuple[Lanes, ir.Value]]

@@ -142,7 +142,6 @@ def _evaluate_apart(
 ) -> None:
     """`evaluate` for the `claimed` rows alone. If those are all the rows, none has to move."""
     builder = blocks.builder
-    upcoming, blocks.upcoming = blocks.upcoming, []  # these loops miss most rows
     indices, found = blocks.true_rows(claimed, count)
     with builder.if_then(builder.icmp_signed("!=", found, found.type(0))):
         must_move = builder.icmp_signed("!=", found, count)
@@ -159,4 +158,3 @@ def _evaluate_apart(
         evaluate(blocks, blocks.padded(found), dict(packed_sources), scalars, packed_targets)
         with builder.if_then(must_move):
             blocks.scatter(indices, found, [(packed, at) for _, at, packed in outputs])
-    blocks.upcoming = upcoming
