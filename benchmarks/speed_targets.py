@@ -117,7 +117,7 @@ TARGETS = [
     ),
     Target(
         "Memory with intervals, masks or weights, over the gradients' size",
-        _cells("memory", FUSED_VARIANTS, LARGE),
+        _cells("memory", FUSED_VARIANTS, HUGE),
         _in_columns(2),
         ("≤", 1.1),
     ),
